@@ -1,0 +1,42 @@
+# A thin front for CMake. Each target installs what it needs first: see packages.txt.
+
+FILE ?= examples/sample.txt
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+MAKEFLAGS += --no-print-directory
+
+configure = cmake -S . -B build --log-level=WARNING -DTESSERA_MINIMAL=OFF $(CMAKE_FLAGS)
+compile = cmake --build build --parallel $(JOBS)
+
+.PHONY: all run test bench lint clean
+
+all:
+	@scripts/setup.sh run build
+	$(configure)
+	$(compile)
+
+run:
+	@scripts/setup.sh run
+	@test -f build/cmake_install.cmake || $(configure) -DTESSERA_MINIMAL=ON >&2
+	@$(compile) --target tetris-optimizer >&2
+	@build/bin/tetris-optimizer "$(FILE)"
+
+test:
+	@scripts/setup.sh run build test
+	$(configure) -DTESSERA_TESTS=ON
+	$(compile)
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+bench:
+	@scripts/setup.sh run build bench
+	$(configure) -DTESSERA_BENCH=ON
+	$(compile)
+	python3 bench/square.py $(if $(PEER),--peer "$(PEER)") $(BENCH_FLAGS)
+
+lint:
+	@scripts/setup.sh run build test lint
+	$(configure) -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON
+	scripts/lint.sh
+
+clean:
+	rm -rf build

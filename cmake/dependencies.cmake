@@ -1,0 +1,22 @@
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
+if(TESSERA_MINIMAL)
+  return()
+endif()
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+# Used header-only, so that they also reach WebAssembly.
+find_path(TESSERA_TOML_HEADERS toml++/toml.h REQUIRED)
+find_path(TESSERA_BOOST_HEADERS boost/multiprecision/cpp_int.hpp REQUIRED)
+add_library(tessera_headers INTERFACE IMPORTED)
+target_include_directories(tessera_headers INTERFACE ${TESSERA_TOML_HEADERS} ${TESSERA_BOOST_HEADERS})
+
+if(TESSERA_PROGRAMS)
+  find_package(CLI11 REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+endif()

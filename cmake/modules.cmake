@@ -1,0 +1,32 @@
+# Gives a target of ours the language level, warnings, sanitizers and include paths.
+function(tessera_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
+  # GCC 12 reports overlaps that cannot happen in `"text" + std::string` (GCC bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  if(TESSERA_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${TESSERA_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${TESSERA_SANITIZE})
+  endif()
+endfunction()
+
+# tessera_sources(OUT FOLDER): every source file under FOLDER.
+function(tessera_sources out folder)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+  set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
+# tessera_module(NAME SOURCES files... LIBRARIES targets...): one part of libtessera.
+function(tessera_module name)
+  cmake_parse_arguments(module "" "" "SOURCES;LIBRARIES" ${ARGN})
+  if(NOT module_SOURCES)
+    return()
+  endif()
+  add_library(tessera_${name} OBJECT ${module_SOURCES})
+  tessera_configure(tessera_${name})
+  set_target_properties(tessera_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(tessera_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_link_libraries(tessera_${name} PRIVATE ${module_LIBRARIES})
+  target_sources(tessera PRIVATE $<TARGET_OBJECTS:tessera_${name}>)
+endfunction()

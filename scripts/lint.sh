@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Usage: scripts/lint.sh [PATH...]
+# Runs the linters and mypy on these paths, or on everything. Needs a configured build/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+paths=("$@")
+files() {
+  git ls-files --cached --others --exclude-standard -- "${paths[@]}" | grep -E "$1" || true
+}
+
+files '\.[ch]pp$' | xargs -r clang-format --dry-run --Werror
+files '\.sh$|^\.ci/run$' | xargs -r shellcheck
+files '\.py$' | xargs -r /usr/bin/python3 -m flake8 --max-line-length 100
+files '\.py$' | xargs -r /usr/bin/python3 -m mypy --strict
+scripts/check_layers.sh
+files '\.cpp$' | xargs -r -n 1 -P "$(nproc)" scripts/tidy.sh

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Usage: scripts/tidy.sh FILE.cpp
+# Runs clang-tidy, unless this file, our headers in it and the checks have passed together before.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+passed=${XDG_CACHE_HOME:-$HOME/.cache}/tessera/tidy
+mapfile -t inputs < <(c++ -std=c++20 -MM -MG -nostdinc -Iinclude -Isrc -Itests -Ibench "$1" 2>/dev/null |
+  grep -oE '[^ ]+\.[ch]pp')
+key=$({ clang-tidy --version; cat .clang-tidy "$1" "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
+stamp=$passed/${key%% *}
+[[ -e $stamp ]] && exit 0
+
+if ! report=$(clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
+  echo "$report"
+  exit 1
+fi
+mkdir -p "$passed"
+touch "$stamp"

@@ -1,0 +1,40 @@
+add_library(tessera STATIC)
+add_library(tessera::tessera ALIAS tessera)
+tessera_configure(tessera)
+target_include_directories(tessera INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(tessera PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+
+# The main job uses the standard library alone: a compiler is all that `make run` needs.
+foreach(folder core geometry square)
+  tessera_sources(sources ${folder})
+  tessera_module(${folder} SOURCES ${sources})
+endforeach()
+target_compile_definitions(tessera_core PRIVATE TESSERA_VERSION="${PROJECT_VERSION}")
+tessera_sources(text_sources formats/text)
+tessera_sources(tetromino_sources formats/tetromino)
+tessera_module(plain_formats SOURCES ${text_sources} ${tetromino_sources})
+
+if(NOT TESSERA_MINIMAL)
+  foreach(folder pack sudoku contest grading)
+    tessera_sources(sources ${folder})
+    tessera_module(${folder} SOURCES ${sources} LIBRARIES fmt::fmt tessera_headers)
+  endforeach()
+
+  tessera_sources(sources formats)
+  list(REMOVE_ITEM sources ${text_sources} ${tetromino_sources})
+  tessera_module(formats SOURCES ${sources}
+    LIBRARIES fmt::fmt tessera_headers nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+
+  # Only the programs draw through cairo, so the library does not need it.
+  tessera_sources(sources render)
+  tessera_sources(cairo_sources render/cairo)
+  list(REMOVE_ITEM sources ${cairo_sources} "")
+  tessera_module(render SOURCES ${sources} LIBRARIES fmt::fmt)
+
+  target_link_libraries(tessera PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB)
+endif()
+
+if(TESSERA_PROGRAMS)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,37 @@
+tessera_sources(io_sources io)
+add_library(tessera_io STATIC ${io_sources})
+tessera_configure(tessera_io)
+target_link_libraries(tessera_io PUBLIC tessera)
+
+# Most files are solved in less time than the dynamic loader takes, so link statically if we can.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+check_cxx_source_compiles("#include <string>\nint main() { return std::stoi(\"0\"); }" TESSERA_CAN_LINK_STATIC)
+unset(CMAKE_REQUIRED_LINK_OPTIONS)
+
+add_library(tessera_drop_in STATIC drop_in/drop_in.cpp)
+tessera_configure(tessera_drop_in)
+target_link_libraries(tessera_drop_in PUBLIC tessera_io)
+foreach(program tetrisoptimizre tetris-optimizer fillit)
+  string(REPLACE "-" "_" file ${program})
+  add_executable(${program} drop_in/${file}.cpp)
+  tessera_configure(${program})
+  target_link_libraries(${program} PRIVATE tessera_drop_in)
+  if(TESSERA_CAN_LINK_STATIC AND NOT TESSERA_SANITIZE)
+    target_link_options(${program} PRIVATE -static)
+  endif()
+endforeach()
+
+if(TESSERA_MINIMAL)
+  return()
+endif()
+
+tessera_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/cli/(\\./)?(drop_in|io)/")
+add_executable(tessera_cli ${sources} ${cairo_sources})
+tessera_configure(tessera_cli)
+set_target_properties(tessera_cli PROPERTIES OUTPUT_NAME tessera)
+target_link_libraries(tessera_cli PRIVATE
+  tessera_io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
+# No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
+target_compile_options(tessera_cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,0 +1,14 @@
+#include "cli/commands.hpp"
+
+namespace tessera::cli {
+
+Command all_commands() {
+  Command root;
+  root.name = "tessera";
+  root.summary = "Exact answers to grid puzzles.";
+  root.examples = {"tessera square examples/sample.txt"};
+
+  return root;
+}
+
+}  // namespace tessera::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace tessera::cli {
+
+/// The whole `tessera` command line.
+Command all_commands();
+
+// Each adds its command to `root`, and has a file or a folder of that name.
+
+}  // namespace tessera::cli

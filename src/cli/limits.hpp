@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "tessera/control.hpp"
+
+namespace tessera::cli {
+
+/// What the user allows a long search.
+struct Limits {
+  unsigned threads = 0;
+  std::optional<double> seconds;
+  std::size_t memory_bytes = Control{}.memory_bytes;
+};
+
+/// Seconds from "2.5", "250ms", "30s", "10m" or "2h". Throws InputError.
+double parse_seconds(const std::string& text);
+
+void add_threads_option(Command& command, unsigned& threads);
+
+/// Adds --threads, --time-limit and --memory.
+void add_limit_options(Command& command, Limits& limits);
+
+/// While one lives, SIGINT and SIGTERM ask the search to stop, and a terminal shows its progress.
+/// A second signal ends the program.
+class Supervisor {
+ public:
+  explicit Supervisor(const Limits& limits);
+  ~Supervisor();
+  Supervisor(const Supervisor&) = delete;
+  Supervisor& operator=(const Supervisor&) = delete;
+
+  [[nodiscard]] const Control& control() const { return control_; }
+
+  /// Call it before printing.
+  void clear_progress() { progress_.clear(); }
+
+  /// "interrupted" or "the time limit was reached", for a search that was cut short.
+  [[nodiscard]] std::string cause_of_stop() const;
+
+ private:
+  Control control_;
+  ProgressLine progress_;
+};
+
+}  // namespace tessera::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace tessera::render {
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+/// In points (1/72 inch) from the top left corner.
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// Closed outlines, filled by the even-odd rule so that a piece may have holes.
+struct Area {
+  std::vector<std::vector<Point>> outlines;
+  Colour colour = 0;
+};
+
+/// A line through the points, with square ends and mitred corners.
+struct Line {
+  std::vector<Point> points;
+  bool closed = false;
+  double width = 1;
+  Colour colour = 0;
+};
+
+enum class Align { left, centre, right };
+
+/// One line of UTF-8 text; `at` is on its baseline.
+struct Text {
+  std::string text;
+  Point at;
+  double size = 12;
+  Align align = Align::left;
+  bool bold = false;
+  Colour colour = 0;
+};
+
+/// One picture or page, on white. The SVG writer and cairo both draw from it.
+struct Drawing {
+  double width = 0;
+  double height = 0;
+  std::string title;
+  std::vector<std::variant<Area, Line, Text>> marks;
+};
+
+}  // namespace tessera::render

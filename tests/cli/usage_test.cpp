@@ -1,0 +1,39 @@
+#include <gmock/gmock.h>
+
+#include "support/program.hpp"
+#include "tessera/version.hpp"
+
+namespace tessera::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Usage, PrintsTheVersion) {
+  const Outcome outcome = run("tessera --version");
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_EQ(outcome.out, "tessera " + std::string(version()) + "\n");
+}
+
+TEST(Usage, HelpHasAnExample) {
+  const Outcome outcome = run("tessera --help");
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("Examples:\n  tessera "));
+}
+
+TEST(Usage, BadUsageExitsWithTwoAndNothingOnStandardOutput) {
+  for (const char* command : {"tessera", "tessera nonsense", "tessera --nonsense"}) {
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.exit, 2) << command;
+    EXPECT_EQ(outcome.out, "") << command;
+    EXPECT_THAT(outcome.err, HasSubstr("--help")) << command;
+  }
+}
+
+TEST(Usage, AFailedWriteIsNotSuccess) {
+  const Outcome outcome = run("tessera --help >/dev/full");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("cannot write"));
+}
+
+}  // namespace
+}  // namespace tessera::test
