@@ -146,4 +146,14 @@ std::string valid_utf8(std::string_view text) {
   return valid;
 }
 
+std::vector<std::string_view> split_characters(std::string_view text) {
+  std::vector<std::string_view> characters;
+  while (!text.empty()) {
+    const std::size_t length = character_length(text);
+    characters.push_back(text.substr(0, length == 0 ? 1 : length));
+    text.remove_prefix(characters.back().size());
+  }
+  return characters;
+}
+
 }  // namespace tessera::formats

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tessera::formats {
 
@@ -33,5 +34,8 @@ std::string decode_text(std::string_view bytes);
 
 /// `text` with each byte that is not part of valid UTF-8 read as Latin-1.
 std::string valid_utf8(std::string_view text);
+
+/// The UTF-8 characters of `text`; a byte that is part of none stands alone.
+std::vector<std::string_view> split_characters(std::string_view text);
 
 }  // namespace tessera::formats

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/io/files.hpp"
+#include "render/cairo/writers.hpp"
+#include "render/drawing.hpp"
+
+namespace tessera::cli {
+
+/// What --format and -o said.
+struct OutputFlags {
+  std::vector<std::string> formats;  ///< Those on offer, the default first.
+  std::string format = {};
+  std::string path = {};  ///< Empty or "-" for standard output.
+};
+
+/// Adds --format and -o.
+void add_output_options(Command& command, OutputFlags& flags);
+
+/// Where a result goes: standard output, or a file that appears whole on `commit()` or not at all.
+/// Make it before a long search, so that a bad name or format is reported at once.
+class Output {
+ public:
+  /// The format is that of --format, or else of the file's extension ("txt" is "text"). Throws
+  /// InputError for an unknown extension, for the two at odds, and for PNG or PDF on a terminal.
+  explicit Output(const OutputFlags& flags);
+
+  [[nodiscard]] const std::string& format() const { return format_; }
+  [[nodiscard]] bool is_picture() const;
+
+  /// True for a terminal that shows colour.
+  [[nodiscard]] bool has_colour() const;
+
+  void write(std::string_view bytes);
+
+  /// Writes the one picture of an SVG or PNG, or the next page of a PDF.
+  void draw(const render::Drawing& drawing);
+
+  void commit();
+
+ private:
+  std::string format_;
+  std::optional<AtomicFile> file_;
+  std::string unwritten_;
+  std::optional<render::PdfWriter> pdf_;
+};
+
+}  // namespace tessera::cli

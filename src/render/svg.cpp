@@ -1,0 +1,81 @@
+#include "render/svg.hpp"
+
+#include <fmt/core.h>
+
+#include "render/printable.hpp"
+
+namespace tessera::render {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string xml;
+  for (const char c : printable(text)) {
+    if (c == '&') {
+      xml += "&amp;";
+    } else if (c == '<') {
+      xml += "&lt;";
+    } else if (c == '>') {
+      xml += "&gt;";
+    } else {
+      xml += c;
+    }
+  }
+  return xml;
+}
+
+/// To a hundredth of a point, without trailing zeros.
+std::string number(double value) {
+  std::string text = fmt::format("{:.2f}", value);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string path_data(const std::vector<Point>& points, bool closed) {
+  std::string data;
+  for (const Point& point : points) {
+    data += (data.empty() ? "M" : "L") + number(point.x) + ' ' + number(point.y);
+  }
+  return closed && !data.empty() ? data + 'Z' : data;
+}
+
+std::string element(const Area& area) {
+  std::string data;
+  for (const std::vector<Point>& outline : area.outlines) data += path_data(outline, true);
+  return fmt::format(R"(<path d="{}" fill="#{:06x}"/>)", data, area.colour);
+}
+
+std::string element(const Line& line) {
+  return fmt::format(R"(<path d="{}" fill="none" stroke="#{:06x}" stroke-width="{}"/>)",
+                     path_data(line.points, line.closed), line.colour, number(line.width));
+}
+
+std::string element(const Text& text) {
+  const char* anchor = text.align == Align::centre  ? R"( text-anchor="middle")"
+                       : text.align == Align::right ? R"( text-anchor="end")"
+                                                    : "";
+  return fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="#{:06x}"{}{}>{}</text>)",
+                     number(text.at.x), number(text.at.y), number(text.size), text.colour, anchor,
+                     text.bold ? R"( font-weight="bold")" : "", escaped(text.text));
+}
+
+}  // namespace
+
+std::string to_svg(const Drawing& drawing) {
+  std::string svg = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" )"
+      R"(viewBox="0 0 {0} {1}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" )"
+      R"(fill-rule="evenodd" stroke-linecap="square">)"
+      "\n",
+      number(drawing.width), number(drawing.height));
+  if (!drawing.title.empty()) svg += "<title>" + escaped(drawing.title) + "</title>\n";
+  svg += R"(<rect width="100%" height="100%" fill="#ffffff"/>)";
+  svg += '\n';
+  for (const auto& mark : drawing.marks) {
+    svg += std::visit([](const auto& kind) { return element(kind); }, mark);
+    svg += '\n';
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace tessera::render
