@@ -1,0 +1,70 @@
+#include <atomic>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/io/files.hpp"
+#include "cli/sudoku/input.hpp"
+#include "cli/sudoku/sudoku.hpp"
+#include "formats/sudoku/writer.hpp"
+
+namespace tessera::cli {
+namespace {
+
+constexpr std::uint64_t default_limit = 1'000'000;
+
+struct CountOptions {
+  SudokuInput input;
+  std::optional<std::uint64_t> limit;
+  std::string format = "line";
+};
+
+std::string record_of(const sudoku::Grid& puzzle, std::uint64_t solutions, bool exact,
+                      const std::string& format) {
+  if (format == "line") return fmt::format("{}\n", solutions);
+  const std::string cells = formats::sudoku_line(puzzle);
+  const char* status = exact ? "exact" : "limit";
+  if (format == "csv") return fmt::format("{},{},{}\n", cells, solutions, status);
+  return fmt::format(R"({{"puzzle":"{}","count":"{}","status":"{}"}})", cells, solutions, status);
+}
+
+Exit count_all(const CountOptions& options) {
+  RecordLayout layout;
+  if (options.format == "csv") layout = {"puzzle,count,status\n", "", "", ",,error\n"};
+  if (options.format == "json") layout = json_records();
+
+  const std::uint64_t limit = options.limit.value_or(default_limit);
+  std::atomic<std::uint64_t> capped = 0;
+  const auto count_one = [&](const sudoku::Grid& puzzle,
+                             const Control& control) -> std::optional<std::string> {
+    const sudoku::Count count = sudoku::count(puzzle, limit, control);
+    if (!count.complete) return std::nullopt;
+    if (count.solutions == limit) ++capped;
+    return record_of(puzzle, count.solutions, count.solutions < limit, options.format);
+  };
+  const Exit exit = answer_each(options.input, count_one, layout);
+  if (capped == 0) return exit;
+
+  flush_output();
+  print_note(fmt::format("tessera: {} {} reached --limit {}, and may have more solutions",
+                         capped.load(), capped == 1 ? "puzzle" : "puzzles", limit));
+  // Counting up to a limit that the user chose is the answer that was asked for.
+  return exit == Exit::answered && !options.limit ? Exit::cut_short : exit;
+}
+
+}  // namespace
+
+void add_sudoku_count(Command& parent) {
+  auto options = std::make_shared<CountOptions>();
+  Command& command = parent.command("count", "Count each puzzle's solutions",
+                                    {"tessera sudoku count examples/sudoku.txt",
+                                     "echo ................ | tessera sudoku count --limit 1000"});
+  add_sudoku_input_options(command, options->input);
+  command.number("--limit", "N", options->limit, 1, any_number,
+                 "Count no further than this (default: 1000000)");
+  command.choice("--format", "FORMAT", options->format, {"line", "csv", "json"},
+                 "How to print the counts (default: line)");
+  command.run = [options] { return count_all(*options); };
+}
+
+}  // namespace tessera::cli

@@ -1,0 +1,15 @@
+#include "cli/sudoku/sudoku.hpp"
+
+#include "cli/commands.hpp"
+
+namespace tessera::cli {
+
+void add_sudoku(Command& root) {
+  Command& command = root.command(
+      "sudoku", "Solve, rate, explain, generate and print sudoku from 4x4 to 25x25",
+      {"tessera sudoku solve examples/sudoku.txt", "tessera sudoku generate --level hard"});
+  add_sudoku_solve(command);
+  add_sudoku_count(command);
+}
+
+}  // namespace tessera::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace tessera::cli {
+
+// Each adds its command to `tessera sudoku`, and has a file of that name.
+void add_sudoku_solve(Command& parent);
+void add_sudoku_count(Command& parent);
+
+}  // namespace tessera::cli

@@ -1,0 +1,48 @@
+#include "formats/sudoku/writer.hpp"
+
+#include <algorithm>
+
+namespace tessera::formats {
+namespace {
+
+/// By arithmetic, not from `sudoku_symbols`, so that a line is written with vector instructions.
+char symbol_of(std::uint8_t digit) {
+  const std::uint8_t offset = digit == 0 ? '.' : digit <= 9 ? '0' : 'A' - 10;
+  return static_cast<char>(digit + offset);
+}
+
+}  // namespace
+
+void append_sudoku_line(const sudoku::Grid& grid, std::string& text) {
+  const std::size_t start = text.size();
+  text.resize(start + grid.cells.size());
+  std::transform(grid.cells.begin(), grid.cells.end(), text.data() + start, symbol_of);
+}
+
+std::string sudoku_line(const sudoku::Grid& grid) {
+  std::string text;
+  append_sudoku_line(grid, text);
+  return text;
+}
+
+std::string framed_sudoku(const sudoku::Grid& grid) {
+  const int size = grid.box.size();
+  std::string rule;
+  for (int stack = 0; stack < grid.box.rows; ++stack) {
+    rule += '+' + std::string(2 * grid.box.columns + 1, '-');
+  }
+  rule += "+\n";
+
+  std::string text;
+  for (int row = 0; row < size; ++row) {
+    if (row % grid.box.rows == 0) text += rule;
+    for (int column = 0; column < size; ++column) {
+      if (column % grid.box.columns == 0) text += "| ";
+      text += {symbol_of(grid.cells[row * size + column]), ' '};
+    }
+    text += "|\n";
+  }
+  return text + rule;
+}
+
+}  // namespace tessera::formats

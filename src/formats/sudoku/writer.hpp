@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "tessera/sudoku.hpp"
+
+namespace tessera::formats {
+
+/// Appends the cells with nothing between or after them: 1-9, then A-P, and '.' for a blank.
+void append_sudoku_line(const sudoku::Grid& grid, std::string& text);
+
+std::string sudoku_line(const sudoku::Grid& grid);
+
+/// The rows, with a frame around each box. Every line ends in LF.
+std::string framed_sudoku(const sudoku::Grid& grid);
+
+}  // namespace tessera::formats
