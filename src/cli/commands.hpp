@@ -8,5 +8,6 @@ namespace tessera::cli {
 Command all_commands();
 
 // Each adds its command to `root`, and has a file or a folder of that name.
+void add_sudoku(Command& root);
 
 }  // namespace tessera::cli
