@@ -1,87 +1,87 @@
-#include <bit>
+#include <algorithm>
+#include <utility>
 
 #include "core/jobs.hpp"
-#include "sudoku/solver/houses.hpp"
+#include "sudoku/solver/nine.hpp"
+#include "sudoku/solver/search.hpp"
 #include "tessera/sudoku.hpp"
 
 namespace tessera::sudoku {
 namespace {
 
-struct Search {
-  solver::Houses houses;
-  Grid grid;
-  std::uint64_t limit;
-  const Control& control;
-  std::array<std::uint32_t, 75> used{};
-  Count found{};
-  Grid solution{};
+/// Keeps the jobs in the cache, and the lanes full nearly all the time.
+constexpr std::size_t nines_at_once = 512;
 
-  [[nodiscard]] std::uint32_t candidates(int cell) const {
-    std::uint32_t digits = (2U << houses.size()) - 2;
-    for (const auto seat : houses.seats(cell)) digits &= ~used[seat.house];
-    return digits;
-  }
+bool is_nine(const Grid& grid) {
+  return grid.box == Box{3, 3};
+}
 
-  void toggle(int cell, int digit) {
-    for (const auto seat : houses.seats(cell)) used[seat.house] ^= 1U << digit;
-  }
+Verdict verdict_of(Count found) {
+  if (!found.complete) return Verdict::unknown;
+  if (found.solutions == 0) return Verdict::none;
+  return found.solutions == 1 ? Verdict::unique : Verdict::multiple;
+}
 
-  void run() {
-    for (int cell = 0; cell < houses.cells(); ++cell) {
-      if (grid.cells[cell] == 0) continue;
-      if ((candidates(cell) >> grid.cells[cell] & 1) == 0) return;
-      toggle(cell, grid.cells[cell]);
-    }
-    if (limit > 0) descend();
-  }
+solver::SearchResult search_any_size(const Grid& puzzle, std::uint64_t limit,
+                                     const Control& control) {
+  const solver::Houses houses(puzzle.box);
+  solver::Digits unused = (solver::Digits{1} << houses.size()) - 1;
+  for (const int clue : puzzle.cells) unused &= ~(solver::Digits{1} << clue >> 1);
+  return solver::search({houses, puzzle.cells}, {.limit = limit, .interchangeable = unused},
+                        control);
+}
 
-  void descend() {
-    int best = -1;
-    std::uint32_t digits = ~0U;
-    for (int cell = 0; cell < houses.cells(); ++cell) {
-      if (grid.cells[cell] == 0 && std::popcount(candidates(cell)) < std::popcount(digits)) {
-        best = cell;
-        digits = candidates(cell);
-      }
-    }
-    if (best < 0) {
-      ++found.solutions;
-      solution = grid;
-      return;
-    }
-    found.complete = !must_stop(control);
-    for (; digits != 0 && found.complete && found.solutions < limit; digits &= digits - 1) {
-      grid.cells[best] = std::countr_zero(digits);
-      toggle(best, grid.cells[best]);
-      descend();
-      toggle(best, grid.cells[best]);
-    }
-    grid.cells[best] = 0;
+Answer solve_any_size(const Grid& puzzle, const Control& control) {
+  if (must_stop(control)) return {};
+  solver::SearchResult result = search_any_size(puzzle, 2, control);
+  Answer answer{verdict_of(result.found), {}};
+  if (answer.verdict == Verdict::unique) answer.solution = {puzzle.box, std::move(result.solution)};
+  return answer;
+}
+
+Answer answer_of(const solver::NineJob& job) {
+  const Verdict verdict = verdict_of(job.found);
+  return {verdict, verdict == Verdict::unique ? solver::grid_of(job.cells) : Grid{}};
+}
+
+void append_answers(std::span<const Grid> puzzles, const Control& control,
+                    std::vector<Answer>& answers) {
+  std::vector<solver::NineJob> jobs;
+  jobs.reserve(puzzles.size());
+  for (const Grid& puzzle : puzzles) {
+    validate(puzzle);
+    if (is_nine(puzzle)) jobs.push_back({solver::nine_of(puzzle), {0, false}});
   }
-};
+  if (!jobs.empty() && !must_stop(control)) solver::search_nines(jobs, 2, control);
+  auto job = jobs.begin();
+  for (const Grid& puzzle : puzzles) {
+    answers.push_back(is_nine(puzzle) ? answer_of(*job++) : solve_any_size(puzzle, control));
+  }
+}
 
 }  // namespace
 
 Answer solve(const Grid& puzzle, const Control& control) {
-  validate(puzzle);
-  Search search{solver::Houses(puzzle.box), puzzle, 2, control};
-  search.run();
-  if (!search.found.complete) return {};
-  if (search.found.solutions == 1) return {Verdict::unique, search.solution};
-  return {search.found.solutions == 0 ? Verdict::none : Verdict::multiple, {}};
+  return std::move(solve({&puzzle, 1}, control).front());
 }
 
 std::vector<Answer> solve(std::span<const Grid> puzzles, const Control& control) {
   std::vector<Answer> answers;
-  for (const Grid& puzzle : puzzles) answers.push_back(solve(puzzle, control));
+  answers.reserve(puzzles.size());
+  for (std::size_t first = 0; first < puzzles.size(); first += nines_at_once) {
+    append_answers(puzzles.subspan(first, std::min(nines_at_once, puzzles.size() - first)), control,
+                   answers);
+  }
   return answers;
 }
 
 Count count(const Grid& puzzle, std::uint64_t limit, const Control& control) {
   validate(puzzle);
-  Search search{solver::Houses(puzzle.box), puzzle, limit, control};
-  search.run();
-  return search.found;
+  if (limit == 0) return {};
+  if (!is_nine(puzzle)) return search_any_size(puzzle, limit, control).found;
+  solver::NineJob job{solver::nine_of(puzzle), {}};
+  solver::search_nines({&job, 1}, limit, control);
+  return job.found;
 }
 
 }  // namespace tessera::sudoku

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "sudoku/solver/houses.hpp"
+
+namespace tessera::sudoku::solver {
+
+/// A set of digits: bit 0 is the digit 1.
+using Digits = std::uint32_t;
+
+/// The candidates of each cell of a grid of any size, and the singles that follow from them.
+class Board {
+ public:
+  /// `houses` must outlive the board.
+  Board(const Houses& houses, const std::vector<std::uint8_t>& clues);
+
+  [[nodiscard]] const Houses& houses() const { return *houses_; }
+  [[nodiscard]] Digits candidates(int cell) const { return candidates_[cell]; }
+
+  /// Leaves a cell only those of its candidates that are in `digits`.
+  void keep(int cell, Digits digits);
+
+  /// Applies naked and hidden singles until none is left. False if that breaks the grid.
+  bool settle();
+
+  /// Of a settled board, an open cell with the fewest candidates; -1 if it is solved.
+  [[nodiscard]] int tightest_cell() const;
+
+ private:
+  void clear_from_peers(int cell);
+  void find_hidden_singles(int house);
+
+  const Houses* houses_;
+  std::vector<Digits> candidates_;
+  std::vector<std::uint16_t> new_singles_;
+  std::array<std::uint32_t, 3> changed_houses_{};  ///< Rows, columns and boxes, a bit each.
+  bool broken_ = false;
+};
+
+}  // namespace tessera::sudoku::solver
