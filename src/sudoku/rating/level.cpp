@@ -1,0 +1,30 @@
+#include "sudoku/rating/level.hpp"
+
+#include <algorithm>
+
+#include "sudoku/rating/ladder.hpp"
+#include "sudoku/techniques/patterns.hpp"
+
+namespace tessera::sudoku {
+
+std::string_view level_name(Level level) {
+  constexpr std::array names = {"easy", "medium", "hard", "expert", "extreme"};
+  return names.at(static_cast<std::size_t>(level));
+}
+
+std::optional<Level> level_within(const Grid& puzzle, Level most) {
+  const human::Houses houses(puzzle.box);
+  human::Board board(houses, puzzle);
+  Level level = Level::easy;
+  while (true) {
+    // Hidden singles end in the same board in any order, so this stays on the path of `rate`.
+    human::play_hidden_singles(board);
+    if (board.empty_cells() == 0) return level;
+    const std::optional<human::Move> move = human::easiest_pattern(board, most);
+    if (!move) return most == Level::extreme ? std::optional(most) : std::nullopt;
+    level = std::max(level, human::level_of(move->rating));
+    human::play(*move, board);
+  }
+}
+
+}  // namespace tessera::sudoku

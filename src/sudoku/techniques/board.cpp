@@ -1,0 +1,61 @@
+#include "sudoku/techniques/board.hpp"
+
+namespace tessera::sudoku::human {
+
+Board::Board(const Houses& houses, const Grid& puzzle)
+    : houses_(&houses),
+      size_(houses.size()),
+      digits_(houses.cell_count()),
+      spots_(houses.count() * size_) {
+  std::array<Mask, 3 * max_size> given{};
+  for (int cell = 0; cell < houses.cell_count(); ++cell) {
+    const Mask clue = only(puzzle.cells[cell]) >> 1;
+    for (const Kind kind : all_kinds) given[houses.house_of(cell, kind)] |= clue;
+  }
+  for (int cell = 0; cell < houses.cell_count(); ++cell) {
+    if (puzzle.cells[cell] != 0) continue;
+    ++empty_cells_;
+    Mask open = only(size_) - 1;
+    for (const Kind kind : all_kinds) open &= ~given[houses.house_of(cell, kind)];
+    digits_[cell] = open;
+    for (const int digit : Members(open)) {
+      for (const Kind kind : all_kinds) {
+        spots_[houses.house_of(cell, kind) * size_ + digit] |= only(houses.spot_of(cell, kind));
+      }
+    }
+  }
+}
+
+std::array<Mask, max_size> Board::digits_by_spot(int house) const {
+  std::array<Mask, max_size> found{};
+  for (int spot = 0; spot < size_; ++spot) found[spot] = digits(houses_->cell(house, spot));
+  return found;
+}
+
+Mask Board::empty_spots(int house) const {
+  Mask empty = 0;
+  for (const Mask spots : spots_by_digit(house)) empty |= spots;
+  return empty;
+}
+
+std::vector<int> Board::bivalue_cells() const {
+  std::vector<int> cells;
+  cells.reserve(empty_cells_);
+  for (int cell = 0; cell < houses_->cell_count(); ++cell) {
+    if (exactly_two(digits(cell))) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void Board::place(Mark mark) {
+  for (const int digit : Members(digits(mark.cell))) remove({mark.cell, digit});
+  for (const Kind kind : all_kinds) {
+    const int house = houses_->house_of(mark.cell, kind);
+    for (const int spot : Members(spots(house, mark.digit))) {
+      remove({houses_->cell(house, spot), mark.digit});
+    }
+  }
+  --empty_cells_;
+}
+
+}  // namespace tessera::sudoku::human

@@ -1,0 +1,75 @@
+// When all the spots of a digit in one house also lie in a second, the rest of the second house
+// cannot hold the digit. It is called pointing from a box, and claiming from a line.
+
+#include <fmt/core.h>
+
+#include "sudoku/techniques/patterns.hpp"
+#include "sudoku/techniques/wording.hpp"
+
+namespace tessera::sudoku::human {
+namespace {
+
+struct Lock {
+  int digit;
+  int base;
+  int cover;
+  Mask losers;  ///< The digit's spots in the cover, outside the base.
+};
+
+/// The first move that `use(lock)` makes of a lock. Boxes come first, as pointing is easier.
+template <class Use>
+std::optional<Move> first_lock(const Board& board, Use use) {
+  const Houses& houses = board.houses();
+  for (int base = 0; base < houses.count(); ++base) {
+    for (int digit = 0; digit < board.size(); ++digit) {
+      const Mask spots = board.spots(base, digit);
+      if (!several(spots)) continue;
+      for (const Kind kind : all_kinds) {
+        const int cover = houses.house_of(houses.cell(base, first(spots)), kind);
+        if (!within(spots, houses.overlap(base, cover))) continue;
+        const Mask losers = board.spots(cover, digit) & ~houses.overlap(cover, base);
+        if (losers == 0) continue;
+        if (auto move = use(Lock{digit, base, cover, losers})) return move;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string describe(const Houses& houses, const Lock& lock) {
+  return fmt::format("In {}, {} fits only within {}", house_name(houses, lock.base),
+                     digit_name(lock.digit), house_name(houses, lock.cover));
+}
+
+std::optional<Move> single_after(const Board& board, const Lock& lock) {
+  const Houses& houses = board.houses();
+  const Kind kind = houses.kind(lock.base);
+  for (const int loser : Members(lock.losers)) {
+    const int house = houses.house_of(houses.cell(lock.cover, loser), kind);
+    const Mask left = board.spots(house, lock.digit) & ~houses.overlap(house, lock.cover);
+    if (!exactly_one(left)) continue;
+    return placing(kind == boxes ? "direct pointing" : "direct claiming", kind == boxes ? 17 : 19,
+                   {houses.cell(house, first(left)), lock.digit}, [=](const Houses& names) {
+                     return fmt::format("{}, which leaves it one cell in {}", describe(names, lock),
+                                        house_name(names, house));
+                   });
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Move> direct_locked_candidates(const Board& board) {
+  return first_lock(board, [&](const Lock& lock) { return single_after(board, lock); });
+}
+
+std::optional<Move> locked_candidates(const Board& board) {
+  return first_lock(board, [&](const Lock& lock) -> std::optional<Move> {
+    const bool pointing = board.houses().kind(lock.base) == boxes;
+    return removing(pointing ? "pointing" : "claiming", pointing ? 26 : 28,
+                    marks_in(board, lock.cover, lock.losers, only(lock.digit)),
+                    [=](const Houses& houses) { return describe(houses, lock); });
+  });
+}
+
+}  // namespace tessera::sudoku::human

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/techniques/board.hpp"
+
+namespace tessera::sudoku::human {
+
+/// Words a deduction on demand, as a clause that ", so ..." can follow. Rating never asks.
+using Reason = std::function<std::string(const Houses&)>;
+
+/// One deduction: it either places a digit or removes marks.
+struct Move {
+  std::string_view technique;
+  int rating = 0;  ///< In tenths.
+  std::optional<Mark> placed;
+  std::vector<Mark> removed;
+  Reason reason;
+};
+
+Move placing(std::string_view technique, int rating, Mark placed, Reason reason);
+Move removing(std::string_view technique, int rating, std::vector<Mark> removed, Reason reason);
+
+/// Keeps in `best` the easier of the two, or the one that removes more.
+void keep_better(std::optional<Move>& best, Move move);
+
+/// Drops from `move` what `board` already shows, and returns whether anything is left.
+bool trim(Move& move, const Board& board);
+
+void play(const Move& move, Board& board);
+
+/// The marks of any of `digits` in `spots` of `house`.
+std::vector<Mark> marks_in(const Board& board, int house, Mask spots, Mask digits);
+
+/// The marks of `digit` that see all of `cells`.
+std::vector<Mark> marks_seeing(const Board& board, std::span<const int> cells, int digit);
+
+/// Adds to `marks` those of `more` that it lacks.
+void add_marks(std::vector<Mark>& marks, const std::vector<Mark>& more);
+
+}  // namespace tessera::sudoku::human
