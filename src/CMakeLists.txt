@@ -14,6 +14,9 @@ target_compile_definitions(tessera_core PRIVATE TESSERA_VERSION="${PROJECT_VERSI
 tessera_sources(text_sources formats/text)
 tessera_sources(tetromino_sources formats/tetromino)
 tessera_module(plain_formats SOURCES ${text_sources} ${tetromino_sources})
+add_library(tessera_main_job STATIC EXCLUDE_FROM_ALL
+  $<TARGET_OBJECTS:tessera_core> $<TARGET_OBJECTS:tessera_square> $<TARGET_OBJECTS:tessera_plain_formats>)
+target_link_libraries(tessera_main_job PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 if(NOT TESSERA_MINIMAL)
   foreach(folder pack sudoku contest grading)

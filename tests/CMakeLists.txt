@@ -11,7 +11,7 @@ tessera_sources(sources support)
 add_library(test_support STATIC ${sources})
 tessera_configure_test(test_support)
 target_link_libraries(test_support PUBLIC
-  tessera_io GTest::gtest_main GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
+  tessera_io tessera GTest::gtest_main GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
 
 # One test program a folder. In it, a file that is not *_test.cpp is a naive twin or a checker:
 # those run long, so they are optimised.

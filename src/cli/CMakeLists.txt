@@ -1,7 +1,6 @@
 tessera_sources(io_sources io)
 add_library(tessera_io STATIC ${io_sources})
 tessera_configure(tessera_io)
-target_link_libraries(tessera_io PUBLIC tessera)
 
 # Most files are solved in less time than the dynamic loader takes, so link statically if we can.
 include(CheckCXXSourceCompiles)
@@ -11,7 +10,7 @@ unset(CMAKE_REQUIRED_LINK_OPTIONS)
 
 add_library(tessera_drop_in STATIC drop_in/drop_in.cpp)
 tessera_configure(tessera_drop_in)
-target_link_libraries(tessera_drop_in PUBLIC tessera_io)
+target_link_libraries(tessera_drop_in PUBLIC tessera_io tessera_main_job)
 foreach(program tetrisoptimizre tetris-optimizer fillit)
   string(REPLACE "-" "_" file ${program})
   add_executable(${program} drop_in/${file}.cpp)
@@ -32,6 +31,6 @@ add_executable(tessera_cli ${sources} ${cairo_sources})
 tessera_configure(tessera_cli)
 set_target_properties(tessera_cli PROPERTIES OUTPUT_NAME tessera)
 target_link_libraries(tessera_cli PRIVATE
-  tessera_io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
+  tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
 target_compile_options(tessera_cli PRIVATE $<$<CONFIG:Release>:-O1>)

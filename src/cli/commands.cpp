@@ -8,6 +8,7 @@ Command all_commands() {
   root.summary = "Exact answers to grid puzzles.";
   root.examples = {"tessera square examples/sample.txt"};
 
+  add_square(root);
   add_sudoku(root);
   return root;
 }

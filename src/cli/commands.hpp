@@ -8,6 +8,7 @@ namespace tessera::cli {
 Command all_commands();
 
 // Each adds its command to `root`, and has a file or a folder of that name.
+void add_square(Command& root);
 void add_sudoku(Command& root);
 
 }  // namespace tessera::cli

@@ -1,6 +1,8 @@
 #include "square/shapes.hpp"
 
+#include <algorithm>
 #include <string>
+#include <tuple>
 
 #include "tessera/error.hpp"
 
@@ -30,6 +32,25 @@ Placement to_placement(int piece, const Position& position) {
     placement.cells.push_back({position.row + cell.row, position.column + cell.column});
   }
   return placement;
+}
+
+Square to_square(std::span<const int> piece_shapes, std::vector<Position> positions, int side,
+                 int lower_bound) {
+  std::sort(positions.begin(), positions.end(), [](const Position& a, const Position& b) {
+    return std::tie(a.shape, a.row, a.column) < std::tie(b.shape, b.row, b.column);
+  });
+  std::array<int, shape_count> next{};
+  for (int i = static_cast<int>(positions.size()) - 1; i >= 0; --i) next[positions[i].shape] = i;
+
+  Square square;
+  square.side = side;
+  square.lower_bound = lower_bound;
+  square.proven = square.complete = side == lower_bound;
+  square.placements.reserve(piece_shapes.size());
+  for (int piece = 0; piece < std::ssize(piece_shapes); ++piece) {
+    square.placements.push_back(to_placement(piece, positions[next[piece_shapes[piece]]++]));
+  }
+  return square;
 }
 
 }  // namespace tessera::square

@@ -91,4 +91,9 @@ struct Position {
 
 Placement to_placement(int piece, const Position& position);
 
+/// Deals the positions of each shape to its pieces in reading order. The square is complete if it
+/// meets the bound.
+Square to_square(std::span<const int> piece_shapes, std::vector<Position> positions, int side,
+                 int lower_bound);
+
 }  // namespace tessera::square

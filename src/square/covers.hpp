@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "square/bitboard.hpp"
+#include "square/shapes.hpp"
+
+namespace tessera::square {
+
+/// There are 76 ways to cover a cell: way `4 * shape + i` puts cell `i` of that shape on it.
+inline constexpr int way_count = 4 * shape_count;
+
+/// A set of ways.
+struct alignas(16) Ways {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+
+  static constexpr Ways all() { return {~0ULL, ~0ULL}; }
+
+  constexpr void toggle(int way) { (way < 64 ? low : high) ^= std::uint64_t{1} << (way % 64); }
+
+  TESSERA_INLINE Ways operator&(const Ways& other) const {
+    using Pair [[gnu::vector_size(16)]] = std::uint64_t;
+    return std::bit_cast<Ways>(std::bit_cast<Pair>(*this) & std::bit_cast<Pair>(other));
+  }
+
+  [[nodiscard]] TESSERA_INLINE int count() const {
+    return std::popcount(low) + std::popcount(high);
+  }
+
+  template <class Visit>
+  TESSERA_INLINE void for_each(Visit visit) const {
+    for (std::uint64_t bits = low; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+    for (std::uint64_t bits = high; bits != 0; bits &= bits - 1) visit(64 + std::countr_zero(bits));
+  }
+};
+
+/// All ways of the shapes whose bits are set.
+TESSERA_INLINE Ways ways_of(unsigned shape_bits) {
+  const auto spread = [](std::uint64_t bits) {
+    bits = (bits | bits << 24) & 0x000000FF000000FF;
+    bits = (bits | bits << 12) & 0x000F000F000F000F;
+    bits = (bits | bits << 6) & 0x0303030303030303;
+    return ((bits | bits << 3) & 0x1111111111111111) * 15;
+  };
+  return {spread(shape_bits & 0xFFFF), spread(shape_bits >> 16)};
+}
+
+/// The 7x7 cells around one cell, a byte a row.
+using Window = std::uint64_t;
+
+constexpr Window footprint(int way) {
+  const Shape& shape = shapes[way / 4];
+  const Cell& centre = shape.cells[way % 4];
+  Window window = 0;
+  for (const Cell& cell : shape.cells) {
+    window |= Window{1} << (8 * (cell.row - centre.row + 3) + cell.column - centre.column + 3);
+  }
+  return window;
+}
+
+/// The cells that touch each way's piece, as far as the window reaches.
+inline constexpr auto halos = [] {
+  std::array<Window, way_count> all{};
+  for (int way = 0; way < way_count; ++way) {
+    const Window piece = footprint(way);
+    all[way] = (piece << 1 | piece >> 1 | piece << 8 | piece >> 8) & ~piece & 0x7F7F7F7F7F7F7F;
+  }
+  return all;
+}();
+
+/// For row `Row` of a window: the ways that fit each pattern of its free cells. A piece reaches
+/// only the middle `2 * reach + 1` cells of that row.
+template <int Row>
+struct WindowRow {
+  static constexpr int reach = Row <= 3 ? Row : 6 - Row;
+  static constexpr unsigned mask = (2U << (2 * reach)) - 1;
+  static constexpr auto ways = [] {
+    std::array<Ways, mask + 1> all{};
+    for (int way = 0; way < way_count; ++way) {
+      const auto needed = static_cast<unsigned>(footprint(way) >> (8 * Row + 3 - reach)) & mask;
+      for (unsigned free = 0; free <= mask; ++free) {
+        if ((needed & ~free) == 0) all[free].toggle(way);
+      }
+    }
+    return all;
+  }();
+};
+
+/// A board's free cells, laid out for looking up what can cover one of them.
+template <class Board>
+class Surroundings {
+ public:
+  TESSERA_INLINE explicit Surroundings(const Board& free) { free.copy_rows_to(&rows_[3]); }
+
+  [[nodiscard]] TESSERA_INLINE Ways ways_to_cover(unsigned cell) const {
+    return fitting<0>(cell) & fitting<1>(cell) & fitting<2>(cell) & fitting<3>(cell) &
+           fitting<4>(cell) & fitting<5>(cell) & fitting<6>(cell);
+  }
+
+  [[nodiscard]] TESSERA_INLINE Window window(unsigned cell) const {
+    Window found = 0;
+#pragma GCC unroll 7
+    for (int row = 0; row < 7; ++row) found |= (slice(cell, row, 3) & 0x7F) << (8 * row);
+    return found;
+  }
+
+ private:
+  /// A row of the window, from `reach` cells left of its middle.
+  [[nodiscard]] TESSERA_INLINE std::uint64_t slice(unsigned cell, int row, int reach) const {
+    return std::uint64_t{rows_[cell / Board::size + row]} << reach >> (cell % Board::size);
+  }
+
+  template <int Row>
+  [[nodiscard]] TESSERA_INLINE const Ways& fitting(unsigned cell) const {
+    using Table = WindowRow<Row>;
+    return Table::ways[slice(cell, Row, Table::reach) & Table::mask];
+  }
+
+  std::array<typename Board::RowBits, Board::size + 8> rows_{};
+};
+
+/// The free cells that have a blocked neighbour both in their row and in their column. Few ways
+/// cover such a cell, and a board with any free cell has one.
+template <class Board>
+TESSERA_INLINE Board corners_of(const Board& free) {
+  return free.without((free.up() & free.down()) | (free.left(1) & free.right(1)));
+}
+
+}  // namespace tessera::square
