@@ -1,7 +1,6 @@
 #include "cli/picture.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -19,8 +18,7 @@ constexpr std::size_t buffer_bytes = 1 << 16;
 std::string format_of_name(const std::string& path) {
   const std::size_t dot = path.find_last_of("./");
   if (dot == std::string::npos || path[dot] == '/') return "";
-  std::string extension = path.substr(dot + 1);
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string extension = formats::lower_case(path.substr(dot + 1));
   return extension == "txt" ? "text" : extension;
 }
 

@@ -33,12 +33,6 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != npos;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = is_letter(c) ? static_cast<char>(c | 32) : c;
-  return lower;
-}
-
 /// Replaces what web pages and word processors put in a grid by its ASCII look-alike.
 std::string plain_text(std::string_view text) {
   std::string plain;

@@ -40,6 +40,12 @@ std::string_view trim(std::string_view text) {
   return trim_end(text);
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
 std::string in_quotes(std::string_view text) {
   const std::string_view shown = whole_characters(text, 40);
   std::string result = "'";

@@ -19,6 +19,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
 
+/// `text` with its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
 /// A user's text for a message: in quotes, cut short if long, with control characters escaped.
 std::string in_quotes(std::string_view text);
 
