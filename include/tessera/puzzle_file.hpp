@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tessera/puzzle.hpp"
+
+// Every function here throws InputError for what it cannot read or write.
+
+namespace tessera {
+
+/// Reads a puzzle file in TOML.
+Puzzle read_puzzle(std::string_view bytes);
+
+/// Reads one problem, numbered from 1, of a BurrTools file, gzipped or not.
+Puzzle read_burrtools(std::string_view bytes, int problem = 1);
+
+/// Reads an exact cover problem in Knuth's DLX text.
+ExactCover read_dlx(std::string_view bytes);
+
+/// One copy of each piece of a set such as "pentominoes" or "soma".
+std::vector<Piece> built_in_pieces(std::string_view set);
+
+/// A puzzle file for `read_puzzle`. The format has no place for pinned pieces and cells left empty,
+/// which are left out, nor for colours, which are refused.
+std::string to_toml(const Puzzle& puzzle);
+
+/// A whole or partial solution as a grid of piece names, with dots for the other cells.
+std::string to_text(const Puzzle& puzzle, const Solution& solution);
+
+/// The pieces in such a grid, as for `Puzzle::pinned`.
+std::vector<Placement> read_placements(const Puzzle& puzzle, std::string_view bytes);
+
+/// The board cell with this label, or at "row,column" or "row,column,layer".
+Cell find_cell(const Puzzle& puzzle, std::string_view name);
+
+}  // namespace tessera

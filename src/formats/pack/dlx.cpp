@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "formats/pack/words.hpp"
+#include "formats/text/lines.hpp"
+#include "tessera/error.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera {
+namespace {
+
+using formats::in_quotes;
+using Words = std::vector<std::string_view>;
+
+class DlxReader {
+ public:
+  void read_line(std::string_view text, std::size_t line) {
+    const Words words = formats::split_words(text);
+    if (words.empty() || words[0].starts_with('|')) return;
+    line_ = line;
+    if (problem_.items.empty()) {
+      read_items(words);
+    } else {
+      read_option(words);
+    }
+  }
+
+  ExactCover finish() {
+    if (problem_.items.empty()) throw InputError("there is no line of items");
+    return std::move(problem_);
+  }
+
+ private:
+  void refuse_extensions(std::string_view word) const {
+    if (word.find_first_of(":|") == std::string_view::npos) return;
+    throw InputError(in_quotes(word) + " gives a colour or a multiplicity, which are not supported",
+                     line_);
+  }
+
+  void read_items(const Words& words) {
+    bool secondary = false;
+    for (const std::string_view word : words) {
+      if (word == "|") {
+        if (secondary) throw InputError("the line of items has a second |", line_);
+        secondary = true;
+        continue;
+      }
+      refuse_extensions(word);
+      if (!items_.emplace(word, static_cast<int>(problem_.items.size())).second) {
+        throw InputError("the item " + in_quotes(word) + " is named twice", line_);
+      }
+      problem_.items.emplace_back(word);
+      if (!secondary) ++problem_.primary_items;
+    }
+    last_line_of_item_.resize(items_.size());
+  }
+
+  void read_option(const Words& words) {
+    std::vector<int>& option = problem_.options.emplace_back();
+    option.reserve(words.size());
+    for (const std::string_view word : words) {
+      const auto item = items_.find(std::string(word));
+      if (item == items_.end()) {
+        if (word != "|") refuse_extensions(word);
+        throw InputError(in_quotes(word) + " is not on the line of items", line_);
+      }
+      if (last_line_of_item_[item->second] == line_) {
+        throw InputError("the option has the item " + in_quotes(word) + " twice", line_);
+      }
+      last_line_of_item_[item->second] = line_;
+      option.push_back(item->second);
+    }
+  }
+
+  ExactCover problem_;
+  std::unordered_map<std::string, int> items_;
+  std::vector<std::size_t> last_line_of_item_;
+  std::size_t line_ = 0;
+};
+
+}  // namespace
+
+ExactCover read_dlx(std::string_view bytes) {
+  DlxReader reader;
+  formats::LineReader lines(formats::source_of(bytes));
+  while (const std::optional<std::string_view> line = lines.next()) {
+    reader.read_line(*line, lines.line());
+  }
+  return reader.finish();
+}
+
+}  // namespace tessera

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace tessera::formats {
+
+bool is_gzip(std::string_view bytes);
+
+/// Throws InputError for damaged data, and as soon as the result passes `max_mebibytes`.
+std::string gunzip(std::string_view bytes, std::size_t max_mebibytes);
+
+}  // namespace tessera::formats

@@ -1,0 +1,107 @@
+#include "formats/pack/notation.hpp"
+
+#include <algorithm>
+
+#include "formats/text/decode.hpp"
+#include "tessera/error.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera::formats {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::size_t max_stem_characters = 24;
+
+/// A name as a word that is short, is not taken for an empty cell and has no separator in it.
+std::string stem_of(std::string_view name) {
+  const std::string word = as_word(name);
+  std::vector<std::string_view> characters = split_characters(word);
+  characters.resize(std::min(characters.size(), max_stem_characters));
+  std::string stem;
+  for (const std::string_view character : characters) stem += character == ":" ? "_" : character;
+  return stem.find_first_not_of('.') == std::string::npos ? "_" : stem;
+}
+
+Layout labelled_board(const std::vector<BoardCell>& board) {
+  std::vector<Cell> cells;
+  cells.reserve(board.size());
+  for (const BoardCell& cell : board) cells.push_back(cell.at);
+  Layout layout = empty_layout(cells);
+  for (const BoardCell& cell : board) {
+    if (!cell.label.empty()) layout.labels.emplace_back(cell.at, cell.label);
+  }
+  return layout;
+}
+
+}  // namespace
+
+std::string as_word(std::string_view text) {
+  const std::string valid = valid_utf8(text);
+  std::string word;
+  for (const std::string_view character : split_characters(valid)) {
+    const bool control = character < "!" || (character >= "\x7F" && character <= "\u00A0");
+    word += control || character == "\uFEFF" ? "_" : character;
+  }
+  return word;
+}
+
+Notation::Notation(const Puzzle& puzzle) : board_(labelled_board(puzzle.board)) {
+  for (const Piece& piece : puzzle.pieces) {
+    std::string stem = stem_of(piece.name);
+    while (pieces_by_stem_.contains(stem)) stem += '\'';
+    if (digits.find(stem.back()) != std::string_view::npos) separator_ = ":";
+    pieces_by_stem_.emplace(stem, static_cast<int>(stems_.size()));
+    stems_.push_back(stem);
+    has_copies_.push_back(piece.max_count > 1);
+  }
+}
+
+std::string Notation::word_for(int piece, int copy) const {
+  if (copy == 1 && !has_copies_[piece]) return stems_[piece];
+  return stems_[piece] + separator_ + std::to_string(copy);
+}
+
+Layout Notation::lay_out(const Solution& solution) const {
+  Layout layout = board_;
+  const int kinds = static_cast<int>(stems_.size());
+  std::vector<int> copies(kinds);
+  for (const auto& [piece, cells] : solution) {
+    if (piece < 0 || piece >= kinds) throw InputError("a placement is of no piece of the puzzle");
+    for (const Cell cell : cells) {
+      if (layout.owner(cell) != Layout::empty) {
+        throw InputError("a placement lies off the board or on another");
+      }
+      layout.owners[layout.index_of(cell)] = static_cast<int>(layout.names.size());
+    }
+    layout.identities.push_back(piece + kinds * copies[piece]);
+    layout.names.push_back(word_for(piece, ++copies[piece]));
+  }
+  layout.name_width = widest(layout.names);
+  std::erase_if(layout.labels, [&](const auto& label) { return layout.owner(label.first) >= 0; });
+  return layout;
+}
+
+std::optional<int> Notation::piece_of(std::string_view word) const {
+  auto found = pieces_by_stem_.find(word);
+  const std::string_view numbered = word.substr(0, word.find_last_not_of(digits) + 1);
+  if (found == pieces_by_stem_.end() && numbered != word && numbered.ends_with(separator_)) {
+    found = pieces_by_stem_.find(numbered.substr(0, numbered.size() - separator_.size()));
+  }
+  if (found == pieces_by_stem_.end()) return std::nullopt;
+  return found->second;
+}
+
+Layout layout_of(const Square& square, const std::vector<Piece>& pieces) {
+  Puzzle puzzle;
+  puzzle.pieces = pieces;
+  for (int row = 0; row < square.side; ++row) {
+    for (int column = 0; column < square.side; ++column) puzzle.board.push_back({{row, column}});
+  }
+  return Notation(puzzle).lay_out(square.placements);
+}
+
+}  // namespace tessera::formats
+
+std::string tessera::to_text(const Puzzle& puzzle, const Solution& solution) {
+  return formats::write_layout(formats::Notation(puzzle).lay_out(solution));
+}

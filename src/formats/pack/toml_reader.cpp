@@ -1,0 +1,278 @@
+#include <algorithm>
+#include <cctype>
+#include <initializer_list>
+#include <set>
+
+#include <fmt/core.h>
+
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include "formats/pack/board_text.hpp"
+#include "formats/pack/limits.hpp"
+#include "formats/pack/words.hpp"
+#include "formats/text/lines.hpp"
+#include "geometry/shape.hpp"
+#include "tessera/error.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera {
+namespace {
+
+using formats::in_quotes;
+
+constexpr int newest_version = 1;
+
+using Keys = std::initializer_list<std::string_view>;
+const Keys puzzle_keys = {"version",   "title",  "board",    "labels", "fill",
+                          "max_holes", "pieces", "defaults", "piece"};
+
+[[noreturn]] void refuse(const toml::node& node, const std::string& cause) {
+  throw InputError(cause, node.source().begin.line);
+}
+
+/// toml++ recurses once for each part of a dotted key, without a limit. Puzzles need none deep.
+void refuse_deep_keys(std::string_view text) {
+  constexpr int max_dots = 10'000;
+  int dots = 0;
+  char before = '\n';
+  for (const char c : text) {
+    const bool ends_key = std::isalnum(static_cast<unsigned char>(before)) != 0 ||
+                          std::string_view("_-\"'").find(before) != std::string_view::npos;
+    if (c == '.' && ends_key && ++dots > max_dots) {
+      throw InputError(fmt::format("more than the limit of {} dotted words", max_dots));
+    }
+    if (c != ' ' && c != '\t') before = c;
+  }
+}
+
+toml::table parse(std::string_view bytes) {
+  if (bytes.size() > formats::max_toml_mebibytes << 20) {
+    throw InputError(fmt::format("larger than the limit of {} MiB", formats::max_toml_mebibytes));
+  }
+  const std::string text = formats::valid_utf8(formats::decode_text(bytes));
+  refuse_deep_keys(text);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    std::string cause = formats::valid_utf8(error.description());
+    if (cause.starts_with('E')) cause[0] = 'e';
+    throw InputError("not valid TOML: " + cause, error.source().begin.line);
+  }
+}
+
+/// Refuses the first key in the file that is not among `known`.
+void check_keys(const toml::table& table, Keys known, std::string_view place) {
+  const auto is_among = [](std::string_view key, Keys keys) {
+    return std::find(keys.begin(), keys.end(), key) != keys.end();
+  };
+  const toml::key* first = nullptr;
+  for (const auto& [key, value] : table) {
+    if (is_among(key.str(), known)) continue;
+    if (first == nullptr || key.source().begin < first->source().begin) first = &key;
+  }
+  if (first == nullptr) return;
+
+  std::string advice;
+  for (const std::string_view key : known) {
+    advice.append(advice.empty() ? "the keys are " : ", ").append(key);
+  }
+  if (is_among(first->str(), puzzle_keys)) advice = "put it above the first [table]";
+  throw InputError(fmt::format("unknown key {}{}; {}", in_quotes(first->str()), place, advice),
+                   first->source().begin.line);
+}
+
+formats::Passage passage_of(const toml::node& node, std::string_view key) {
+  if (!node.is_string()) refuse(node, fmt::format("{} must be text in quotes", key));
+  const std::string& text = node.as_string()->get();
+  // Count back from the end, as TOML drops a line break that follows the opening quotes.
+  const std::size_t breaks = std::count(text.begin(), text.end(), '\n');
+  const std::size_t first = node.source().begin.line;
+  const std::size_t last = node.source().end.line;
+  return {text, last - std::min(breaks, last - first), last};
+}
+
+std::string text_of(const toml::node& node, std::string_view key) {
+  return std::string(passage_of(node, key).text);
+}
+
+int number_of(const toml::node& node, std::string_view key) {
+  const std::int64_t value = node.is_integer() ? node.as_integer()->get() : -1;
+  if (value < 0 || value >= unlimited) {
+    refuse(node, fmt::format("{} must be a whole number from 0 to {}", key, unlimited - 1));
+  }
+  return static_cast<int>(value);
+}
+
+void check_version(const toml::node& node) {
+  const int version = number_of(node, "version");
+  if (version == 0) refuse(node, "there is no version 0; the first is 1");
+  if (version > newest_version) {
+    refuse(node, fmt::format("the file is of version {}, and this Tessera reads up to version {}; "
+                             "it needs a newer one",
+                             version, newest_version));
+  }
+}
+
+Turn turn_of(const toml::node& node) {
+  const std::string word = formats::lower_case(text_of(node, "turn"));
+  if (word == "fixed") return Turn::fixed;
+  if (word == "rotate") return Turn::rotate;
+  if (word == "flip") return Turn::flip;
+  refuse(node, "turn must be fixed, rotate or flip, not " + in_quotes(word));
+}
+
+std::pair<int, int> counts_of(const toml::node& node) {
+  if (node.is_integer()) return {number_of(node, "count"), number_of(node, "count")};
+  const std::string text = formats::lower_case(node.value_or(std::string_view()));
+  if (formats::trim(text) == "any") return {0, unlimited};
+  const std::size_t dots = text.find("..");
+  const std::string upper = dots == std::string::npos ? text : text.substr(dots + 2);
+  const std::optional<int> low = formats::whole_number(text.substr(0, dots));
+  const std::optional<int> high =
+      formats::trim(upper) == "any" ? unlimited : formats::whole_number(upper);
+  if (!low || !high) refuse(node, R"(count must be a whole number, "low..high" or "any")");
+  if (*low > *high) refuse(node, fmt::format("the count {} runs backwards", in_quotes(text)));
+  return {*low, *high};
+}
+
+void read_turn_and_count(const toml::table& table, Piece& piece) {
+  if (const toml::node* turn = table.get("turn")) piece.turn = turn_of(*turn);
+  if (const toml::node* count = table.get("count")) {
+    std::tie(piece.min_count, piece.max_count) = counts_of(*count);
+  }
+}
+
+std::vector<BoardCell> board_of(const toml::table& file) {
+  std::vector<BoardCell> board;
+  if (const toml::node* node = file.get("board")) {
+    board = formats::read_board(passage_of(*node, "board"));
+  }
+  if (const toml::node* labels = file.get("labels")) {
+    if (board.empty()) refuse(*labels, "labels need a board");
+    formats::read_labels(passage_of(*labels, "labels"), board);
+  }
+  if (const toml::node* fill = file.get("fill")) {
+    if (!fill->is_boolean()) refuse(*fill, "fill must be true or false, without quotes");
+    for (BoardCell& cell : board) cell.optional = cell.optional || !fill->as_boolean()->get();
+  }
+  return board;
+}
+
+/// Gathers the pieces of a file, each under a name of its own.
+class PieceList {
+ public:
+  PieceList(const toml::table& file, const std::vector<BoardCell>& board)
+      : flat_(board.empty() || board.front().at.layer == board.back().at.layer),
+        surface_(board.empty() ? "a file without a board asks for a flat square"
+                               : "the board is flat") {
+    const toml::node* defaults = file.get("defaults");
+    if (defaults == nullptr) return;
+    defaults_ = defaults->as_table();
+    if (defaults_ == nullptr) refuse(*defaults, "defaults must be a table: write [defaults]");
+    check_keys(*defaults_, {"turn", "count"}, " in [defaults]");
+    Piece checked;
+    read_turn_and_count(*defaults_, checked);
+  }
+
+  void add_set(const toml::node& node) {
+    if (!node.is_string()) {
+      refuse(node, "pieces must be the name of a built-in set; your own go under [[piece]]");
+    }
+    try {
+      for (Piece& piece : built_in_pieces(text_of(node, "pieces"))) add(std::move(piece), node);
+    } catch (const InputError& error) {
+      refuse(node, error.what());
+    }
+  }
+
+  void add_table(const toml::table& table) {
+    check_keys(table, {"name", "shape", "turn", "count"}, " in [[piece]]");
+    const toml::node* shape = table.get("shape");
+    if (shape == nullptr) refuse(table, "this piece has no shape");
+    Piece piece{"", formats::read_shape(passage_of(*shape, "shape"))};
+    if (const toml::node* name = table.get("name")) piece.name = claim_name(*name);
+    add(std::move(piece), *shape);
+    read_turn_and_count(table, pieces_.back());
+  }
+
+  /// Pieces without a name take the letters that are left, and then numbers.
+  std::vector<Piece> finish() {
+    for (const Piece& piece : pieces_) names_.insert(piece.name);
+    int next = 0;
+    for (Piece& piece : pieces_) {
+      while (piece.name.empty()) {
+        const std::string name = next < 52
+                                     ? std::string(1, next < 26 ? 'A' + next : 'a' + next - 26)
+                                     : std::to_string(next + 1);
+        if (!names_.contains(name)) piece.name = name;
+        ++next;
+      }
+    }
+    return std::move(pieces_);
+  }
+
+ private:
+  std::string claim_name(const toml::node& node) {
+    std::string name = text_of(node, "name");
+    if (!name.empty() && !names_.insert(name).second) {
+      refuse(node, "a second piece is named " + in_quotes(name) + "; for copies, give a count");
+    }
+    // The user's name wins over a built-in set's.
+    for (Piece& piece : pieces_) {
+      if (piece.name == name) piece.name.clear();
+    }
+    return name;
+  }
+
+  void add(Piece piece, const toml::node& node) {
+    if (flat_ && geometry::extent(piece.cells).layer > 1) {
+      const std::string name = piece.name.empty() ? "this piece" : "piece " + in_quotes(piece.name);
+      refuse(node, fmt::format("{} has several layers, but {}", name, surface_));
+    }
+    if (pieces_.size() == formats::max_piece_kinds) {
+      refuse(node, fmt::format("more than the limit of {} kinds of piece", pieces_.size()));
+    }
+    if (defaults_ != nullptr) read_turn_and_count(*defaults_, piece);
+    pieces_.push_back(std::move(piece));
+  }
+
+  bool flat_;
+  std::string_view surface_;
+  const toml::table* defaults_ = nullptr;
+  std::vector<Piece> pieces_;
+  std::set<std::string> names_;
+};
+
+std::vector<Piece> pieces_of(const toml::table& file, const std::vector<BoardCell>& board) {
+  PieceList list(file, board);
+  if (const toml::node* set = file.get("pieces")) list.add_set(*set);
+  if (const toml::node* tables = file.get("piece")) {
+    if (!tables->is_array_of_tables()) refuse(*tables, "start each piece with a line [[piece]]");
+    for (const toml::node& table : *tables->as_array()) list.add_table(*table.as_table());
+  }
+  return list.finish();
+}
+
+}  // namespace
+
+Puzzle read_puzzle(std::string_view bytes) {
+  const toml::table file = parse(bytes);
+  // A newer file may well have keys that are unknown here, so its version is the better complaint.
+  if (const toml::node* version = file.get("version")) check_version(*version);
+  check_keys(file, puzzle_keys, "");
+
+  Puzzle puzzle;
+  if (const toml::node* title = file.get("title")) puzzle.title = text_of(*title, "title");
+  if (const toml::node* holes = file.get("max_holes")) {
+    puzzle.max_holes = number_of(*holes, "max_holes");
+  }
+  puzzle.board = board_of(file);
+  puzzle.pieces = pieces_of(file, puzzle.board);
+  if (puzzle.pieces.empty()) {
+    throw InputError(R"(the puzzle has no pieces; add a [[piece]], or pieces = "pentominoes")");
+  }
+  return puzzle;
+}
+
+}  // namespace tessera

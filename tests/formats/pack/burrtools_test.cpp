@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include "formats/pack/refusal.hpp"
+#include "support/program.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string fixture() {
+  return contents("tests/formats/pack/two-problems.xmpuzzle");
+}
+
+std::string refusal_with(const std::string& original, const std::string& replacement) {
+  std::string text = fixture();
+  text.replace(text.find(original), original.size(), replacement);
+  return refusal([&] { read_burrtools(text); });
+}
+
+TEST(BurrTools, ReadsRangesOptionalCellsAndTheHoleLimit) {
+  const Puzzle puzzle = read_burrtools(fixture());
+  EXPECT_EQ(puzzle.title, "Tray & holes");
+  EXPECT_EQ(puzzle.max_holes, 1);
+  EXPECT_EQ(to_text(puzzle, {}), "...\n...\n");
+  EXPECT_TRUE(puzzle.board[2].optional);
+  EXPECT_FALSE(puzzle.board[3].optional);
+  ASSERT_EQ(puzzle.pieces.size(), 1);
+  const Piece& piece = puzzle.pieces[0];
+  EXPECT_EQ(std::tuple(piece.name, piece.min_count, piece.max_count), std::tuple("Peg", 1, 3));
+  EXPECT_THAT(piece.cells, ElementsAre(Cell{0, 0}, Cell{1, 0})) << "laid flat for the flat board";
+}
+
+TEST(BurrTools, ReadsColoursAndIgnoresTheHoleLimitOfAFixedVolume) {
+  const Puzzle puzzle = read_burrtools(fixture(), 2);
+  EXPECT_EQ(puzzle.max_holes, std::nullopt);
+  EXPECT_EQ(puzzle.board[0].colour, 2);
+  EXPECT_EQ(puzzle.board[1].colour, 0);
+  EXPECT_EQ(puzzle.board.back().at, (Cell{1, 1, 1}));
+  EXPECT_EQ(puzzle.pieces[0].name, "S3");
+  EXPECT_THAT(puzzle.pieces[0].colours, ElementsAre(1, 1));
+  EXPECT_THAT(puzzle.colour_pairs, ElementsAre(std::pair(1, 1)));
+}
+
+TEST(BurrTools, ReadsGzipUpToALimit) {
+  const std::string packed = run("gzip", fixture()).out;
+  EXPECT_EQ(to_toml(read_burrtools(packed)), to_toml(read_burrtools(fixture())));
+  EXPECT_THAT(refusal([&] { read_burrtools(packed.substr(0, 99)); }), HasSubstr("cut short"));
+  const std::string large = run("head -c 34000000 /dev/zero | gzip -1").out;
+  EXPECT_THAT(refusal([&] { read_burrtools(large); }), HasSubstr("limit of 32 MiB"));
+}
+
+TEST(BurrTools, NamesTheLineAndCauseOfAFault) {
+  const std::array<const char*, 3> cases[] = {
+      {R"(puzzle version="2")", R"(puzzle version="3")", "2: the file is of version 3"},
+      {R"(type="0")", R"(type="2")", "3: the puzzle is on BurrTools' grid of type 2"},
+      {"</shapes>", "</shape>", "13: not valid XML"},
+      {">##<", ">#<", "9: the shape has 1 symbols for its 2 cells"},
+      {">##<", ">#x<", "9: 'x' is not _, # or +"},
+      {">##<", ">#+<", "9: piece 'Peg' has a variable cell"},
+      {">##<", ">__<", "9: the shape has no cells"},
+      {R"(x="1")", R"(x="-1")", "9: <voxel> needs a whole number as its x"},
+      {R"(x="1")", R"(x="2000000000")", "9: the shape spans more than the limit"},
+      {R"(min="1")", R"(min="4")", "17: the piece's min is above its max"},
+      {R"(result id="1")", R"(result id="4")", "19: there is no shape of id 4"},
+  };
+  for (const auto& [original, replacement, expected] : cases) {
+    EXPECT_THAT(refusal_with(original, replacement), StartsWith(expected));
+  }
+  EXPECT_EQ(refusal([] { read_burrtools(fixture(), 3); }),
+            "0: there is no problem 3: the file has 2");
+  EXPECT_THAT(refusal([] { read_burrtools("<svg/>"); }), HasSubstr("not a BurrTools file"));
+}
+
+}  // namespace
+}  // namespace tessera::test
