@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "formats/pack/layout.hpp"
+#include "render/drawing.hpp"
+
+namespace tessera::render {
+
+/// Okabe and Ito's seven colours, then five more that stay apart from them and from each other
+/// under simulated red, green and blue blindness.
+inline constexpr std::array<Colour, 12> palette = {0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442,
+                                                   0x0072B2, 0xD55E00, 0xCC79A7, 0x332288,
+                                                   0x666633, 0xFFAABB, 0x99DDFF, 0x882255};
+
+/// A colour for each placement. Those that touch in a layer differ wherever the palette allows,
+/// which is always for connected flat pieces. A piece keeps to its own colour when it can.
+std::vector<Colour> piece_colours(const formats::Layout& layout);
+
+/// Black or white, whichever reads better on `background`.
+Colour ink_on(Colour background);
+
+}  // namespace tessera::render

@@ -1,0 +1,124 @@
+#include "render/packing/picture.hpp"
+
+#include <gmock/gmock.h>
+
+#include "core/random.hpp"
+#include "formats/pack/notation.hpp"
+#include "render/packing/colours.hpp"
+#include "render/packing/outline.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera::render {
+namespace {
+
+using formats::Layout;
+using testing::ElementsAre;
+using testing::UnorderedElementsAre;
+
+Layout layout_of(const std::string& puzzle_text, const std::string& solution_text) {
+  const Puzzle puzzle = read_puzzle(puzzle_text);
+  return formats::Notation(puzzle).lay_out(read_placements(puzzle, solution_text));
+}
+
+std::vector<std::string> texts_of(const Drawing& drawing) {
+  std::vector<std::string> texts;
+  for (const auto& mark : drawing.marks) {
+    if (const Text* text = std::get_if<Text>(&mark)) texts.push_back(text->text);
+  }
+  return texts;
+}
+
+bool stays_inside(const Drawing& drawing) {
+  for (const auto& mark : drawing.marks) {
+    const Line* line = std::get_if<Line>(&mark);
+    if (line == nullptr) continue;
+    for (const Point point : line->points) {
+      if (point.x < 0 || point.y < 0 || point.x > drawing.width || point.y > drawing.height) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+TEST(Outline, HasOnlyCornersAndGoesRoundHoles) {
+  const std::vector<Cell> ring = {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}, {2, 2}};
+  EXPECT_THAT(outlines_of(ring),
+              ElementsAre(ElementsAre(Cell{0, 0}, Cell{0, 3}, Cell{3, 3}, Cell{3, 0}),
+                          ElementsAre(Cell{1, 1}, Cell{2, 1}, Cell{2, 2}, Cell{1, 2})));
+}
+
+TEST(Outline, EnclosesTheAreaOfAnyCells) {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    std::vector<Cell> cells;
+    for (int at = 0; at < 25; ++at) {
+      if (random.below(2) == 0) cells.push_back({at / 5, at % 5});
+    }
+    int area = 0;
+    for (const std::vector<Cell>& outline : outlines_of(cells)) {
+      Cell last = outline.back();
+      for (const Cell corner : outline) {
+        EXPECT_TRUE(corner.row == last.row || corner.column == last.column);
+        area += corner.column * (corner.row - last.row);
+        last = corner;
+      }
+    }
+    EXPECT_EQ(area, std::ssize(cells));
+  }
+}
+
+TEST(PieceColours, NeighboursDifferEvenWhenAllWantOneColour) {
+  // A bar with 40 cells along it, which has more neighbours than there are colours.
+  Square square;
+  square.side = 40;
+  square.placements.push_back({0, {}});
+  for (int column = 0; column < 40; ++column) {
+    square.placements[0].cells.push_back({0, column});
+    square.placements.push_back({column + 1, {{1, column}}});
+  }
+  Layout layout = formats::layout_of(square);
+  for (int round = 0; round < 2; ++round) {
+    const std::vector<Colour> colours = piece_colours(layout);
+    for (int piece = 1; piece <= 40; ++piece) {
+      EXPECT_NE(colours[piece], colours[0]);
+      EXPECT_NE(colours[piece], colours[piece - 1]);
+    }
+    layout.identities.assign(41, 0);
+  }
+}
+
+TEST(Picture, ShowsTheTitleTheNamesAndTheLabelsOfEmptyCells) {
+  const Layout layout =
+      layout_of("board = '1x4'\nlabels = 'a b May d'\npieces = 'dominoes'", "DD..");
+  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "Title")),
+              UnorderedElementsAre("Title", "D", "May", "d"));
+}
+
+TEST(Picture, NamesAPieceInEachOfItsLayers) {
+  const Layout layout = layout_of("board = '1x1x2'\npieces = 'dominoes'", "D\n\nD");
+  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")),
+              UnorderedElementsAre("D", "D", "layer 0", "layer 1"));
+}
+
+TEST(Picture, ShortensALabelThatCannotFit) {
+  const Layout layout = layout_of("board = '1x1'\nlabels = 'ééééééééééé'\npieces = 'dominoes'", "");
+  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")), ElementsAre("ééééé…"));
+}
+
+TEST(Picture, SheetsAndPagesHoldBoardsOfAnyProportions) {
+  for (const std::string size : {"1x1", "6x10", "3x4x5", "1x300", "300x1", "1x1x300"}) {
+    const Layout layout = layout_of("pieces = 'dominoes'\nboard = '" + size + "'", "");
+    const Drawing sheet = draw_packings(std::vector(7, layout), "Title");
+    EXPECT_TRUE(stays_inside(sheet)) << size;
+    EXPECT_LT(std::max(sheet.width, sheet.height), 3100) << size;
+    EXPECT_THAT(texts_of(sheet), testing::Contains("7"));
+
+    const Drawing page = draw_page(std::vector(page_capacity(layout.size), layout), "Title", 901);
+    EXPECT_TRUE(stays_inside(page)) << size;
+    EXPECT_THAT(texts_of(page), testing::Contains("901"));
+  }
+}
+
+}  // namespace
+}  // namespace tessera::render
