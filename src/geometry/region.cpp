@@ -1,0 +1,27 @@
+#include "geometry/region.hpp"
+
+#include <utility>
+
+namespace tessera::geometry {
+
+Region::Region(std::vector<Cell> cells)
+    : cells_(std::move(cells)),
+      corner_(corner(cells_)),
+      extent_(extent(cells_)),
+      numbers_(extent_.row * extent_.column * extent_.layer, outside) {
+  for (int i = 0; i < size(); ++i) numbers_[place_in_box(cells_[i])] = static_cast<std::int16_t>(i);
+}
+
+std::vector<int> Region::permutation(const Motion& motion) const {
+  std::vector<Cell> moved = cells_;
+  for (Cell& cell : moved) cell = motion(cell);
+  const Cell slide = minus(corner_, corner(moved));
+  std::vector<int> images;
+  for (const Cell cell : moved) {
+    images.push_back(find(plus(cell, slide)));
+    if (images.back() == outside) return {};
+  }
+  return images;
+}
+
+}  // namespace tessera::geometry
