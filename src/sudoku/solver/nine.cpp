@@ -10,27 +10,7 @@
 namespace tessera::sudoku::solver {
 namespace {
 
-using EightLanes = std::uint16_t __attribute__((vector_size(16)));
-using SixteenLanes = std::uint16_t __attribute__((vector_size(32)));
-
 constexpr unsigned sweeps_between_polls = 4096;
-
-/// A set of lanes, one bit each.
-using LaneSet = std::uint32_t;
-
-template <class Digits>
-TESSERA_INLINE LaneSet lanes_with(const Digits& flags) {
-  constexpr int width = NineLanes<Digits>::width;
-  Digits bits{};
-  for (int lane = 0; lane < width; ++lane) bits[lane] = 1U << lane;
-  bits &= ~Digits(flags == 0);
-  std::uint64_t folded = 0;
-  for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, width / 4>>(bits)) {
-    folded |= word;
-  }
-  // Four sets that share no bit: the product has their sum at the top.
-  return folded * 0x0001000100010001 >> 48;
-}
 
 template <class Digits>
 class LaneSearch {
@@ -48,6 +28,8 @@ class LaneSearch {
       const LaneSet open = sound & lanes_with(found.open);
       const LaneSet stuck = open & ~lanes_with(found.changed);
       busy_ = open;
+      // Copying all before reading any gives the narrow stores time to reach the cache.
+      for (LaneSet left = stuck; left != 0; left &= left - 1) copy_aside(std::countr_zero(left));
       for (LaneSet left = stuck; left != 0; left &= left - 1) guess(std::countr_zero(left));
       for (LaneSet left = sound & ~open; left != 0; left &= left - 1) {
         record_solution(std::countr_zero(left));
@@ -56,18 +38,19 @@ class LaneSearch {
   }
 
  private:
-  static constexpr int width = NineLanes<Digits>::width;
+  static constexpr int width = lane_count<Digits>;
   static constexpr LaneSet all_lanes = (1U << width) - 1;
   /// Each guess fills a cell, and `guess` uses one more place while it looks at the grid.
   static constexpr int deepest = 82;
 
   TESSERA_INLINE Nine& aside(int lane, int depth) { return aside_[depth * width + lane]; }
 
-  /// Tries the lowest candidate of a cell, and puts the grid without it aside.
+  TESSERA_INLINE void copy_aside(int lane) { lanes_.read(lane, aside(lane, depth_[lane])); }
+
+  /// Tries the lowest candidate of a cell, and keeps the copy aside without it.
   TESSERA_INLINE void guess(int lane) {
     Nine& rest = aside(lane, depth_[lane]);
-    lanes_.read(lane, rest);
-    const int cell = cell_to_guess(rest);
+    const int cell = cell_to_guess<Digits>(rest);
     const std::uint16_t others = rest[cell] & (rest[cell] - 1);
     if (others == 0) return;  // The sweep left no open cell: the next gives its verdict.
     lanes_.write(lane, cell, rest[cell] ^ others);

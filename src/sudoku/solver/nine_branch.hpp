@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
-#include "sudoku/solver/nine_sweep.hpp"
+#include "sudoku/solver/lanes.hpp"
+#include "sudoku/solver/nine.hpp"
 
 namespace tessera::sudoku::solver {
 
@@ -26,21 +27,6 @@ inline constexpr std::array<NineCells, 81> nine_peers = [] {
   return peers;
 }();
 
-/// One byte a cell, 0 or 1, padded to whole words.
-using NineFlags = std::array<std::uint8_t, 88>;
-
-TESSERA_INLINE NineCells cells_of(const NineFlags& flags) {
-  static_assert(std::endian::native == std::endian::little);
-  NineCells cells{};
-  _Pragma("GCC unroll 11") for (int word = 0; word < 11; ++word) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &flags[8 * word], 8);
-    // The product has the eight flags side by side in its top byte.
-    cells[word / 8] |= (eight * 0x0102040810204080 >> 56) << (word % 8 * 8);
-  }
-  return cells;
-}
-
 /// A cell with the fewest candidates, two or more; the first cell if there is none.
 inline int tightest_cell(const Nine& grid) {
   int best = 0;
@@ -56,17 +42,20 @@ inline int tightest_cell(const Nine& grid) {
 
 /// The cell to guess at: of those with two candidates, the one that sees the most open cells. On
 /// hard puzzles that takes half as many guesses as the first with two.
+template <class Digits>
 TESSERA_INLINE int cell_to_guess(const Nine& grid) {
-  NineFlags is_open{};
-  NineFlags is_pair{};
-  for (int cell = 0; cell < 81; ++cell) {
-    const std::uint16_t but_one = grid[cell] & (grid[cell] - 1);
-    const std::uint16_t but_two = but_one & (but_one - 1);
-    is_open[cell] = but_one != 0;
-    is_pair[cell] = (but_one != 0) & (but_two == 0);
+  // Whole vectors take 80 cells; the last is never worth a look of its own.
+  NineCells open{};
+  NineCells pairs{};
+  TESSERA_UNROLL
+  for (int first = 0; first < 80; first += lane_count<Digits>) {
+    Digits digits;
+    std::memcpy(&digits, &grid[first], sizeof digits);
+    const Digits but_one = digits & (digits - 1);
+    const std::uint64_t several = lanes_with(but_one);
+    open[first / 64] |= several << first % 64;
+    pairs[first / 64] |= (several & ~lanes_with(but_one & (but_one - 1))) << first % 64;
   }
-  const NineCells open = cells_of(is_open);
-  const NineCells pairs = cells_of(is_pair);
   int best = -1;
   for (int half = 0; half < 2; ++half) {
     for (std::uint64_t left = pairs[half]; left != 0; left &= left - 1) {

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
+#include "sudoku/solver/lanes.hpp"
 #include "sudoku/solver/nine.hpp"
-
-// One text serves every instruction set: it is written in the compiler's generic vectors, and
-// inlined into a function that is compiled for the set. Vectors go by reference, because how they
-// are passed by value depends on the set.
-#define TESSERA_INLINE [[gnu::always_inline]] inline
-#define TESSERA_UNROLL _Pragma("GCC unroll 9")
 
 namespace tessera::sudoku::solver {
 
@@ -17,8 +13,6 @@ namespace tessera::sudoku::solver {
 template <class Digits>
 class NineLanes {
  public:
-  static constexpr int width = sizeof(Digits) / sizeof(std::uint16_t);
-
   /// What a sweep found. Each is a flag: not zero in the lanes where it holds.
   struct Findings {
     Digits broken;
@@ -45,8 +39,8 @@ class NineLanes {
   TESSERA_INLINE void sweep(Findings& findings) {
     if (segments_are_stale_) refresh_segments();
     Findings found{};
-    TESSERA_UNROLL
-    for (int box = 0; box < 9; ++box) {
+    // Unrolled, this loop spills so many registers that it is slower.
+    _Pragma("GCC unroll 1") for (int box = 0; box < 9; ++box) {
       BoxCells cells;
       load(box, cells);
       keep_locked_candidates(box, cells);
@@ -67,8 +61,24 @@ class NineLanes {
     Triple columns;
   };
 
-  static constexpr int cell_of(int box, int seat) {
-    return (box / 3 * 3 + seat / 3) * 9 + box % 3 * 3 + seat % 3;
+  /// A box's first cell, and the two other boxes of its band and of its stack.
+  struct Place {
+    int corner;
+    std::array<int, 2> beside;
+    std::array<int, 2> below;
+  };
+
+  static constexpr std::array<Place, 9> places = [] {
+    std::array<Place, 9> all{};
+    for (int box = 0; box < 9; ++box) {
+      const int band = box / 3 * 3;
+      all[box] = {9 * band + box % 3 * 3, {band + (box + 1) % 3, band + (box + 2) % 3}, {(box + 3) % 9, (box + 6) % 9}};
+    }
+    return all;
+  }();
+
+  static constexpr std::ptrdiff_t cell_of(int box, std::ptrdiff_t seat) {
+    return places[box].corner + seat / 3 * 9 + seat % 3;
   }
 
   TESSERA_INLINE static void gather(const BoxCells& cells, Segments& segments) {
@@ -88,10 +98,10 @@ class NineLanes {
   }
 
   TESSERA_INLINE void keep_locked_candidates(int box, BoxCells& cells) const {
-    const int band = box / 3 * 3;
+    const Place& place = places[box];
     Segments left;
-    left_by(segments_[band + (box + 1) % 3].rows, segments_[band + (box + 2) % 3].rows, left.rows);
-    left_by(segments_[(box + 3) % 9].columns, segments_[(box + 6) % 9].columns, left.columns);
+    left_by(segments_[place.beside[0]].rows, segments_[place.beside[1]].rows, left.rows);
+    left_by(segments_[place.below[0]].columns, segments_[place.below[1]].columns, left.columns);
     TESSERA_UNROLL
     for (int seat = 0; seat < 9; ++seat)
       cells[seat] &= left.rows[seat / 3] & left.columns[seat % 3];
