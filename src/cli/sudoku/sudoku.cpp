@@ -10,6 +10,7 @@ void add_sudoku(Command& root) {
       {"tessera sudoku solve examples/sudoku.txt", "tessera sudoku generate --level hard"});
   add_sudoku_solve(command);
   add_sudoku_count(command);
+  add_sudoku_generate(command);
 }
 
 }  // namespace tessera::cli

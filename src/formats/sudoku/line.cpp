@@ -180,10 +180,10 @@ std::optional<std::string_view> puzzle_among(const Fields& words, int size) {
     const bool near = 4 * word.size() >= 3 * length && 3 * word.size() <= 4 * length;
     if (near && (!best || blanks(word) > blanks(*best))) best = word;
   }
+  const bool is_small_puzzle = length >= 15 && length <= 17 && words.size() > 1;
+  if (length <= longest_row && !is_small_puzzle) return std::nullopt;
   const bool rows_in_a_line = words.size() == length && words.front().size() == words.back().size();
-  if (rows_in_a_line || length < 15 || (length <= longest_row && words.size() == 1))
-    return std::nullopt;
-  return length <= 17 || length > longest_row ? best : std::nullopt;
+  return rows_in_a_line ? std::nullopt : best;
 }
 
 /// True for words of a language, as opposed to the letters of a grid.
@@ -222,7 +222,7 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
     line.puzzle_column = column_of_puzzles(fields);
     if (line.puzzle_column) return Kind::header;
   }
-  line.barred = contains(text, "|");
+  line.delimited = fields.size() > 1;
   if (column && *column < fields.size() && text.find_first_not_of(",;\t\" ") != npos &&
       fields.size() > 1 && (fields[*column].size() > 2 || !are_single_cells(fields))) {
     read_loose_cells(fields[*column], line);
@@ -234,7 +234,7 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
   }
   if (are_single_cells(fields) && !contains(text, "[")) {
     read_delimited_cells(fields, line);
-  } else if (!line.barred || !read_framed_cells(text, line)) {
+  } else if (!contains(text, "|") || !read_framed_cells(text, line)) {
     read_loose_cells(text, line);
   }
   const bool is_wordy = is_prose(line.cells) || (!line.fault.empty() && is_prose(text));
@@ -267,6 +267,7 @@ SudokuLine scan_sudoku_line(std::string_view text, std::optional<std::size_t> pu
     line.kind = read_cells(without_comment(text), puzzle_column, size, line);
     if (line.kind == Kind::text || line.kind == Kind::header) {
       line.fault = in_quotes(inner) + " is not a puzzle";
+      line.cells = line.cells.substr(0, longest_row);
     }
   }
   return line;

@@ -24,7 +24,7 @@ struct SudokuLine {
   std::size_t number = 0;
   std::string cells;  ///< As symbols.hpp describes them.
   std::string fault;  ///< Why the line cannot be cells, if it cannot.
-  bool barred = false;
+  bool delimited = false;
   /// Of delimited fields, how many at the end are empty.
   std::size_t empty_tail = 0;
   /// The column that a header gives to puzzles, if it names one.

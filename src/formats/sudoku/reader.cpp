@@ -44,7 +44,7 @@ std::size_t commonest_width(const Rows& rows) {
     if (width == best) continue;
     const auto same = std::count_if(rows.begin(), rows.end(),
                                     [&](auto other) { return other->cells.size() == width; });
-    if (same > most || (same == most && width == rows.size())) {
+    if (same > most || (same == most && width > best)) {
       best = width;
       most = same;
     }
@@ -57,8 +57,9 @@ std::size_t size_of(const Rows& rows) {
   const std::size_t width = commonest_width(rows);
   const bool spare =
       std::all_of(rows.begin(), rows.end(), [](auto row) { return row->empty_tail > 0; });
-  const bool fits = sudoku::usual_box(static_cast<int>(width)) && rows.size() != width - 1;
-  return spare && !fits ? width - 1 : width;
+  if (!spare || width < 5) return width;
+  const bool fits_only_without = rows.size() % (width - 1) == 0 && rows.size() % width != 0;
+  return fits_only_without || !sudoku::usual_box(static_cast<int>(width)) ? width - 1 : width;
 }
 
 /// A line of stars is a row of blanks where the other rows have stars too, and else a rule.
@@ -186,8 +187,8 @@ void SudokuReader::join_bands(Block& block, std::size_t size) {
 
 /// Whether the words on the first line ahead introduce puzzles, or stand in place of one.
 bool SudokuReader::is_title() {
-  if (ahead_[0].puzzle_column || (at_start_ && ahead_[0].kind == Kind::header && peek(1)))
-    return true;
+  if (ahead_[0].puzzle_column) return true;
+  if (at_start_ && ahead_[0].kind == Kind::header && peek(1) && peek(1)->delimited) return true;
   std::size_t index = 1;
   for (; const SudokuLine* line = peek(index); ++index) {
     const bool gap = line->kind == Kind::blank || line->is_empty_row();
@@ -201,7 +202,7 @@ bool SudokuReader::is_title() {
 
 /// Whether lines of sixteen cells are 4x4 puzzles, or the rows of a 16x16.
 bool SudokuReader::holds_small_puzzles(const Block& block) {
-  if (commonest_width(block.rows) != 16 || block.ruled) return false;
+  if (size_of(block.rows) != 16 || block.ruled) return false;
   if (hints_.box) return given_size() == 4;
   Block joined = block;
   join_bands(joined, 16);
@@ -237,7 +238,7 @@ std::optional<SudokuEntry> SudokuReader::take_block() {
 
 SudokuEntry SudokuReader::take_grid(Block block, std::size_t size) {
   Rows& rows = block.rows;
-  std::size_t last_line = rows.back()->number;
+  std::size_t last_line = ahead_[block.end - 1].number;
   // A row or two too many are a fault of this grid; more are the next grid.
   const std::size_t gap = rows.size() > size ? gap_after_grid(rows, size) : 0;
   if (size >= 4 && (gap > 0 || 2 * rows.size() > 3 * size)) {

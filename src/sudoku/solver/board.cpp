@@ -72,6 +72,13 @@ int Board::tightest_cell() const {
   return best;
 }
 
+std::vector<std::uint8_t> Board::digits() const {
+  std::vector<std::uint8_t> digits(candidates_.size());
+  for (int cell = 0; cell < houses_->cells(); ++cell)
+    digits[cell] = std::bit_width(candidates_[cell]);
+  return digits;
+}
+
 void Board::clear_from_peers(int cell) {
   const Digits digit = candidates_[cell];
   for (const int house : houses_->of(cell)) {

@@ -29,6 +29,9 @@ class Board {
   /// Of a settled board, an open cell with the fewest candidates; -1 if it is solved.
   [[nodiscard]] int tightest_cell() const;
 
+  /// Of a solved board, the digit in each cell.
+  [[nodiscard]] std::vector<std::uint8_t> digits() const;
+
  private:
   void clear_from_peers(int cell);
   void find_hidden_singles(int house);

@@ -6,23 +6,30 @@
 #include "core/jobs.hpp"
 #include "sudoku/solver/nine_branch.hpp"
 #include "sudoku/solver/nine_sweep.hpp"
+#include "sudoku/solver/search.hpp"
 
 namespace tessera::sudoku::solver {
 namespace {
 
 constexpr unsigned sweeps_between_polls = 4096;
+/// The hardest proper puzzles take under a thousand guesses. A few sparse grids without a solution
+/// would take millions, and go to the general search instead.
+constexpr std::uint32_t most_guesses_in_vain = 20'000;
 
-template <class Digits>
+bool has_stalled(const NineJob& job) {
+  return job.guesses > most_guesses_in_vain && job.found.solutions == 0;
+}
+
+template <class Lanes>
 class LaneSearch {
  public:
   TESSERA_INLINE LaneSearch(std::span<NineJob> jobs, std::uint64_t limit)
       : jobs_(jobs), limit_(limit), aside_(new Nine[width * deepest]) {}
 
   TESSERA_INLINE void run(const Control& control) {
-    for (NineJob& job : jobs_) job.found = {};
     for (unsigned sweeps = 1; employ_idle_lanes(); ++sweeps) {
       if (sweeps % sweeps_between_polls == 0 && must_stop(control)) return give_up();
-      typename NineLanes<Digits>::Findings found;
+      typename NineLanes<Lanes>::Findings found;
       lanes_.sweep(found);
       const LaneSet sound = busy_ & ~lanes_with(found.broken);
       const LaneSet open = sound & lanes_with(found.open);
@@ -38,7 +45,7 @@ class LaneSearch {
   }
 
  private:
-  static constexpr int width = lane_count<Digits>;
+  static constexpr int width = lane_count<Lanes>;
   static constexpr LaneSet all_lanes = (1U << width) - 1;
   /// Each guess fills a cell, and `guess` uses one more place while it looks at the grid.
   static constexpr int deepest = 82;
@@ -49,8 +56,10 @@ class LaneSearch {
 
   /// Tries the lowest candidate of a cell, and keeps the copy aside without it.
   TESSERA_INLINE void guess(int lane) {
+    ++job_of_[lane]->guesses;
+    if (has_stalled(*job_of_[lane])) return abandon(job_of_[lane]);
     Nine& rest = aside(lane, depth_[lane]);
-    const int cell = cell_to_guess<Digits>(rest);
+    const int cell = cell_to_guess<Lanes>(rest);
     const std::uint16_t others = rest[cell] & (rest[cell] - 1);
     if (others == 0) return;  // The sweep left no open cell: the next gives its verdict.
     lanes_.write(lane, cell, rest[cell] ^ others);
@@ -61,9 +70,12 @@ class LaneSearch {
 
   TESSERA_INLINE void record_solution(int lane) {
     NineJob* job = job_of_[lane];
-    if (job->found.solutions == limit_) return;
+    if (job->found.solutions == limit_ || has_stalled(*job)) return;
     if (++job->found.solutions == 1) lanes_.read(lane, job->cells);
-    if (job->found.solutions < limit_) return;
+    if (job->found.solutions == limit_) abandon(job);
+  }
+
+  TESSERA_INLINE void abandon(const NineJob* job) {
     for (int other = 0; other < width; ++other) {
       if (job_of_[other] != job) continue;
       depth_[other] = 0;
@@ -105,7 +117,7 @@ class LaneSearch {
     for (NineJob& job : jobs_.subspan(started_)) job.found.complete = false;
   }
 
-  NineLanes<Digits> lanes_;
+  NineLanes<Lanes> lanes_;
   std::span<NineJob> jobs_;
   std::uint64_t limit_;
   std::unique_ptr<Nine[]> aside_;  ///< Left unset: clearing it costs more than an easy puzzle.
@@ -122,6 +134,23 @@ TESSERA_AVX2 void search_with_avx2(std::span<NineJob> jobs, std::uint64_t limit,
   LaneSearch<SixteenLanes>(jobs, limit).run(control);
 }
 #endif
+
+void search_in_lanes(std::span<NineJob> jobs, std::uint64_t limit, const Control& control,
+                     [[maybe_unused]] Isa isa) {
+#if TESSERA_X86
+  if (isa == Isa::avx2) return search_with_avx2(jobs, limit, control);
+#endif
+  LaneSearch<EightLanes>(jobs, limit).run(control);
+}
+
+void search_alone(NineJob& job, std::uint64_t limit, const Control& control) {
+  const Houses houses({3, 3});
+  Board board(houses, std::vector<std::uint8_t>(81));
+  for (int cell = 0; cell < 81; ++cell) board.keep(cell, job.cells[cell]);
+  const SearchResult result = search(board, {.limit = limit}, control);
+  job.found = result.found;
+  if (result.found.solutions > 0) job.cells = nine_of({{3, 3}, result.solution});
+}
 
 }  // namespace
 
@@ -145,12 +174,12 @@ Grid grid_of(const Nine& solution) {
   return grid;
 }
 
-void search_nines(std::span<NineJob> jobs, std::uint64_t limit, const Control& control,
-                  [[maybe_unused]] Isa isa) {
-#if TESSERA_X86
-  if (isa == Isa::avx2) return search_with_avx2(jobs, limit, control);
-#endif
-  LaneSearch<EightLanes>(jobs, limit).run(control);
+void search_nines(std::span<NineJob> jobs, std::uint64_t limit, const Control& control, Isa isa) {
+  for (NineJob& job : jobs) job.found = {};
+  search_in_lanes(jobs, limit, control, isa);
+  for (NineJob& job : jobs) {
+    if (has_stalled(job)) search_alone(job, limit, control);
+  }
 }
 
 }  // namespace tessera::sudoku::solver

@@ -17,7 +17,8 @@ inline constexpr std::uint16_t nine_digits = 0x1FF;
 /// A 9x9 to be searched, and what the search found.
 struct NineJob {
   Nine cells;  ///< Replaced by a solution if there is one.
-  Count found;
+  Count found = {};
+  std::uint32_t guesses = 0;
 };
 
 Nine nine_of(const Grid& puzzle);

@@ -42,16 +42,16 @@ inline int tightest_cell(const Nine& grid) {
 
 /// The cell to guess at: of those with two candidates, the one that sees the most open cells. On
 /// hard puzzles that takes half as many guesses as the first with two.
-template <class Digits>
+template <class Lanes>
 TESSERA_INLINE int cell_to_guess(const Nine& grid) {
   // Whole vectors take 80 cells; the last is never worth a look of its own.
   NineCells open{};
   NineCells pairs{};
   TESSERA_UNROLL
-  for (int first = 0; first < 80; first += lane_count<Digits>) {
-    Digits digits;
+  for (int first = 0; first < 80; first += lane_count<Lanes>) {
+    Lanes digits;
     std::memcpy(&digits, &grid[first], sizeof digits);
-    const Digits but_one = digits & (digits - 1);
+    const Lanes but_one = digits & (digits - 1);
     const std::uint64_t several = lanes_with(but_one);
     open[first / 64] |= several << first % 64;
     pairs[first / 64] |= (several & ~lanes_with(but_one & (but_one - 1))) << first % 64;

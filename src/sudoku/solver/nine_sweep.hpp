@@ -9,15 +9,15 @@
 
 namespace tessera::sudoku::solver {
 
-/// Several 9x9 grids side by side, one to a lane of `Digits`, and the deductions that they share.
-template <class Digits>
+/// Several 9x9 grids side by side, one to a lane of `Lanes`, and the deductions that they share.
+template <class Lanes>
 class NineLanes {
  public:
   /// What a sweep found. Each is a flag: not zero in the lanes where it holds.
   struct Findings {
-    Digits broken;
-    Digits open;  ///< Some cell had several candidates.
-    Digits changed;
+    Lanes broken;
+    Lanes open;  ///< Some cell had several candidates.
+    Lanes changed;
   };
 
   TESSERA_INLINE void read(int lane, Nine& grid) const {
@@ -52,8 +52,8 @@ class NineLanes {
   }
 
  private:
-  using BoxCells = std::array<Digits, 9>;
-  using Triple = std::array<Digits, 3>;
+  using BoxCells = std::array<Lanes, 9>;
+  using Triple = std::array<Lanes, 3>;
 
   /// The candidates of the three rows and of the three columns of a box.
   struct Segments {
@@ -72,7 +72,9 @@ class NineLanes {
     std::array<Place, 9> all{};
     for (int box = 0; box < 9; ++box) {
       const int band = box / 3 * 3;
-      all[box] = {9 * band + box % 3 * 3, {band + (box + 1) % 3, band + (box + 2) % 3}, {(box + 3) % 9, (box + 6) % 9}};
+      all[box] = {9 * band + box % 3 * 3,
+                  {band + (box + 1) % 3, band + (box + 2) % 3},
+                  {(box + 3) % 9, (box + 6) % 9}};
     }
     return all;
   }();
@@ -110,12 +112,18 @@ class NineLanes {
   /// Clears a single's digit from its box only: locked candidates then clear its row and column.
   TESSERA_INLINE static void apply_naked_singles(BoxCells& cells, Findings& found) {
     BoxCells singles;
-    Digits placed{};
+    Lanes placed{};
+    Lanes sum{};
+    Lanes borrows{};
     TESSERA_UNROLL
     for (int seat = 0; seat < 9; ++seat) {
-      singles[seat] = cells[seat] & Digits((cells[seat] & (cells[seat] - 1)) == 0);
+      singles[seat] = cells[seat] & Lanes((cells[seat] & (cells[seat] - 1)) == 0);
       placed |= singles[seat];
+      sum += singles[seat];
+      borrows |= cells[seat] - 1;
     }
+    // Equal singles carry in the sum, and a cell without candidates borrows from the top bit.
+    found.broken |= (sum ^ placed) | (borrows & 0x8000);
     TESSERA_UNROLL
     for (int seat = 0; seat < 9; ++seat) cells[seat] = (cells[seat] & ~placed) | singles[seat];
     found.open |= placed ^ nine_digits;
@@ -128,9 +136,9 @@ class NineLanes {
     for (int seat = 0; seat < 9; ++seat) {
       const int row = seat / 3;
       const int column = seat % 3;
-      const Digits hidden = cells[seat] & ~(own.rows[(row + 1) % 3] | own.rows[(row + 2) % 3]) &
-                            ~(own.columns[(column + 1) % 3] | own.columns[(column + 2) % 3]);
-      cells[seat] &= hidden | Digits(hidden == 0);
+      const Lanes hidden = cells[seat] & ~(own.rows[(row + 1) % 3] | own.rows[(row + 2) % 3]) &
+                           ~(own.columns[(column + 1) % 3] | own.columns[(column + 2) % 3]);
+      cells[seat] &= hidden | Lanes(hidden == 0);
       found.broken |= hidden & (hidden - 1);
     }
   }
@@ -166,7 +174,7 @@ class NineLanes {
     segments_are_stale_ = false;
   }
 
-  alignas(sizeof(Digits)) std::array<Digits, 81> cells_{};
+  alignas(sizeof(Lanes)) std::array<Lanes, 81> cells_{};
   std::array<Segments, 9> segments_;
   bool segments_are_stale_ = true;
 };

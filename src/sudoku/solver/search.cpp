@@ -100,11 +100,7 @@ class Search {
   void record_solution(const Board& board, std::uint64_t weight) {
     dead_ends_ = 0;
     result_.found.solutions += std::min(weight, plan_.limit - result_.found.solutions);
-    if (!result_.solution.empty()) return;
-    result_.solution.resize(board.houses().cells());
-    for (int cell = 0; cell < board.houses().cells(); ++cell) {
-      result_.solution[cell] = std::bit_width(board.candidates(cell));
-    }
+    if (result_.solution.empty()) result_.solution = board.digits();
   }
 
   bool stop() {

@@ -1,0 +1,151 @@
+#include "cli/sudoku/generate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <random>
+#include <string_view>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/io/files.hpp"
+#include "cli/sudoku/sudoku.hpp"
+#include "core/jobs.hpp"
+#include "formats/sudoku/writer.hpp"
+#include "sudoku/generator/workshop.hpp"
+
+namespace tessera::cli {
+namespace {
+
+/// In the order of `sudoku::Symmetry`.
+constexpr std::array<std::string_view, 7> symmetry_names = {
+    "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "dihedral"};
+
+struct GenerateOptions {
+  SudokuShape shape;
+  RecipeOptions recipe;
+  std::uint64_t count = 1;
+  Limits limits;
+  std::string format = "line";
+};
+
+sudoku::Level parse_level(std::string_view text) {
+  for (const sudoku::Level level : sudoku::all_levels) {
+    if (formats::lower_case(text) == sudoku::level_name(level)) return level;
+  }
+  throw InputError(formats::in_quotes(text) + " is not one of easy, medium, hard, expert, extreme");
+}
+
+void add_levels(std::string_view list, std::vector<sudoku::Level>& levels) {
+  for (std::size_t start = 0, end = 0; end < list.size() || start == 0; start = end + 1) {
+    end = std::min(list.find(',', start), list.size());
+    levels.push_back(parse_level(formats::trim(list.substr(start, end - start))));
+  }
+}
+
+std::uint64_t fresh_seed() {
+  const std::uint64_t seed = std::random_device()();
+  if (isatty(STDERR_FILENO) != 0)
+    print_note(fmt::format("tessera: --seed {} repeats this run", seed));
+  return seed;
+}
+
+sudoku::Recipe recipe_of(const SudokuShape& shape, const RecipeOptions& options) {
+  const auto symmetry = std::find(symmetry_names.begin(), symmetry_names.end(), options.symmetry);
+  return {shape.chosen_box().value_or(sudoku::Box{}), options.levels,
+          static_cast<sudoku::Symmetry>(symmetry - symmetry_names.begin()), options.minimal,
+          options.seed ? *options.seed : fresh_seed()};
+}
+
+std::string cause_of(sudoku::Generation ending, const sudoku::Recipe& recipe,
+                     const Supervisor& supervisor) {
+  if (ending == sudoku::Generation::ran_out) return "such puzzles have run out";
+  if (ending == sudoku::Generation::gave_up) {
+    return fmt::format(
+        "{} attempts at the next missed what was asked; try another level, no symmetry or no "
+        "--minimal",
+        sudoku::generator::most_attempts(recipe));
+  }
+  return must_stop(supervisor.control()) ? supervisor.cause_of_stop()
+                                         : "telling more of them apart needs more --memory";
+}
+
+std::string record_of(const sudoku::Grid& puzzle, const std::string& format) {
+  if (format == "grid") return formats::framed_sudoku(puzzle);
+  const std::string cells = formats::sudoku_line(puzzle);
+  if (format == "line") return cells + '\n';
+  const std::string solution = formats::sudoku_line(sudoku::solve(puzzle).solution);
+  if (format == "csv") return fmt::format("{},{}\n", cells, solution);
+  return fmt::format(R"({{"puzzle":"{}","solution":"{}"}})", cells, solution);
+}
+
+Exit print_puzzles(const GenerateOptions& options) {
+  RecordLayout layout;
+  if (options.format == "grid") layout.separator = "\n";
+  if (options.format == "csv") layout.header = "puzzle,solution\n";
+  if (options.format == "json") layout = json_records();
+  bool started = false;
+  const Exit exit =
+      generate_sudokus(options.shape, options.recipe, options.count, options.limits,
+                       [&](const sudoku::Grid& puzzle) {
+                         print(std::exchange(started, true) ? layout.separator : layout.header);
+                         print(record_of(puzzle, options.format));
+                       });
+  if (started) print(layout.footer);
+  return exit;
+}
+
+}  // namespace
+
+void add_recipe_options(Command& command, RecipeOptions& options) {
+  command
+      .option(
+          "--level", "LEVELS",
+          "easy, medium, hard, expert or extreme; several, as easy,hard, take turns (default: any)",
+          [&options](const std::string& list) { add_levels(list, options.levels); })
+      .values = Option::Values::repeated;
+  command.choice("--symmetry", "KIND", options.symmetry,
+                 {symmetry_names.begin(), symmetry_names.end()},
+                 "The symmetry of the clues (default: none)");
+  command.flag("--minimal", options.minimal, "Leave no clue that could go");
+  command.number("--seed", "N", options.seed, 0, any_number,
+                 "The same seed gives the same puzzles (default: a new one)");
+}
+
+Exit generate_sudokus(const SudokuShape& shape, const RecipeOptions& options, std::uint64_t count,
+                      const Limits& limits,
+                      const std::function<void(const sudoku::Grid&)>& deliver) {
+  const sudoku::Recipe recipe = recipe_of(shape, options);
+  const Supervisor supervisor(limits);
+  std::uint64_t made = 0;
+  const auto deliver_and_count = [&](const sudoku::Grid& puzzle) {
+    deliver(puzzle);
+    ++made;
+  };
+  const sudoku::Generation ending =
+      sudoku::generate(recipe, count, deliver_and_count, supervisor.control());
+  if (ending == sudoku::Generation::complete) return Exit::answered;
+  flush_output();
+  print_note(fmt::format("tessera: made {} of {} puzzles: {}", made, count,
+                         cause_of(ending, recipe, supervisor)));
+  return Exit::cut_short;
+}
+
+void add_sudoku_generate(Command& parent) {
+  auto options = std::make_shared<GenerateOptions>();
+  Command& command = parent.command(
+      "generate", "Make puzzles that have exactly one solution",
+      {"tessera sudoku generate --count 10 --level easy,medium --symmetry rotate180 --seed 1",
+       "tessera sudoku generate --size 16 --level easy --format grid"});
+  command.number("--count", "N", options->count, 0, any_number, "How many to make (default: 1)");
+  add_sudoku_shape_options(command, options->shape);
+  add_recipe_options(command, options->recipe);
+  command.choice("--format", "FORMAT", options->format, {"line", "grid", "csv", "json"},
+                 "How to print them; csv and json add the solutions (default: line)");
+  add_limit_options(command, options->limits);
+  command.run = [options] { return print_puzzles(*options); };
+}
+
+}  // namespace tessera::cli

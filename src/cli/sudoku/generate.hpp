@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/limits.hpp"
+#include "cli/sudoku/input.hpp"
+#include "tessera/sudoku_generate.hpp"
+
+namespace tessera::cli {
+
+/// The values of --level, --symmetry, --minimal and --seed.
+struct RecipeOptions {
+  std::vector<sudoku::Level> levels;
+  std::string symmetry = "none";
+  bool minimal = false;
+  std::optional<std::uint64_t> seed;
+};
+
+void add_recipe_options(Command& command, RecipeOptions& options);
+
+/// Makes the puzzles that the options ask for. If it makes fewer than `count`, it says why on
+/// standard error and returns `Exit::cut_short`.
+Exit generate_sudokus(const SudokuShape& shape, const RecipeOptions& options, std::uint64_t count,
+                      const Limits& limits,
+                      const std::function<void(const sudoku::Grid&)>& deliver);
+
+}  // namespace tessera::cli

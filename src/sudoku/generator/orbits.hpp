@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "tessera/sudoku_generate.hpp"
+
+namespace tessera::sudoku::generator {
+
+/// Cells that a symmetry maps to each other: all have clues, or none has.
+using Orbit = std::vector<int>;
+
+std::vector<Orbit> orbits_of(int size, Symmetry symmetry);
+
+}  // namespace tessera::sudoku::generator
