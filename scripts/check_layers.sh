@@ -17,8 +17,8 @@ square core|geometry
 pack core|geometry|square
 sudoku core
 contest core|geometry
-grading core|geometry|square
-formats core|geometry|square|pack|sudoku|contest|grading
+grading core|geometry|square|formats
+formats core|geometry|square|pack|sudoku|contest
 render core|geometry|sudoku|formats
 LAYERS
 exit "$status"

@@ -10,6 +10,11 @@ Command all_commands() {
 
   add_square(root);
   add_sudoku(root);
+  add_pseudoku(root);
+  add_contest(root);
+  add_random(root);
+  add_check(root);
+  add_grade(root);
   return root;
 }
 

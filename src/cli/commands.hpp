@@ -8,6 +8,11 @@ namespace tessera::cli {
 Command all_commands();
 
 // Each adds its command to `root`, and has a file or a folder of that name.
+void add_check(Command& root);
+void add_contest(Command& root);
+void add_grade(Command& root);
+void add_pseudoku(Command& root);
+void add_random(Command& root);
 void add_square(Command& root);
 void add_sudoku(Command& root);
 
