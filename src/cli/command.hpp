@@ -32,6 +32,7 @@ struct Option {
   Values values = Values::one;
   bool required = false;
   std::vector<std::string> choices;
+  std::string implied_choice;  ///< If set, what the option means when none of `choices` follows it.
   /// Called with each value; throws InputError with the cause for a bad one.
   std::function<void(const std::string&)> take;
 };

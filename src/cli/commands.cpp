@@ -9,6 +9,8 @@ Command all_commands() {
   root.examples = {"tessera square examples/sample.txt"};
 
   add_square(root);
+  add_solve(root);
+  add_count(root);
   add_sudoku(root);
   add_pseudoku(root);
   add_contest(root);

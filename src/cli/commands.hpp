@@ -14,6 +14,8 @@ void add_grade(Command& root);
 void add_pseudoku(Command& root);
 void add_random(Command& root);
 void add_square(Command& root);
+void add_solve(Command& root);
+void add_count(Command& root);
 void add_sudoku(Command& root);
 
 }  // namespace tessera::cli

@@ -8,6 +8,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include <fmt/core.h>
+
 #include "core/jobs.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
@@ -101,6 +103,12 @@ Supervisor::~Supervisor() {
 std::string Supervisor::cause_of_stop() const {
   if (interrupted) return "interrupted";
   return must_stop(control_) ? "the time limit was reached" : "the search gave up";
+}
+
+std::string Supervisor::effort(std::uint64_t nodes) const {
+  const std::chrono::duration<double, std::milli> taken =
+      std::chrono::steady_clock::now() - started_;
+  return fmt::format("nodes {}\ntime {:.3f} ms", nodes, taken.count());
 }
 
 }  // namespace tessera::cli

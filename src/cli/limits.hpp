@@ -42,7 +42,11 @@ class Supervisor {
   /// "interrupted" or "the time limit was reached", for a search that was cut short.
   [[nodiscard]] std::string cause_of_stop() const;
 
+  /// Lines for --stats: the nodes, and the time since this was made.
+  [[nodiscard]] std::string effort(std::uint64_t nodes) const;
+
  private:
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Control control_;
   ProgressLine progress_;
 };

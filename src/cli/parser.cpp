@@ -77,6 +77,19 @@ Named find_command(const Command& root, const std::vector<std::string>& argument
   return named;
 }
 
+/// The argument at `index`, with its value added if it is an option that is given without one.
+std::string with_implied_choice(const Command& command, const std::vector<std::string>& arguments,
+                                std::size_t index) {
+  const std::string next = index + 1 < arguments.size() ? arguments[index + 1] : "";
+  for (const Option& option : command.options) {
+    if (option.implied_choice.empty() || option.names != arguments[index]) continue;
+    if (std::count(option.choices.begin(), option.choices.end(), formats::lower_case(next)) == 0) {
+      return option.names + '=' + option.implied_choice;
+    }
+  }
+  return arguments[index];
+}
+
 }  // namespace
 
 Exit parse_and_run(const Command& root, const std::vector<std::string>& arguments) {
@@ -88,7 +101,7 @@ Exit parse_and_run(const Command& root, const std::vector<std::string>& argument
 
   std::vector<std::string> reversed;
   for (std::size_t i = arguments.size(); i > named.depth; --i) {
-    reversed.push_back(shield(arguments[i - 1]));
+    reversed.push_back(shield(with_implied_choice(*named.command, arguments, i - 1)));
   }
   try {
     app.parse(reversed);

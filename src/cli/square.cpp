@@ -1,80 +1,144 @@
 #include "tessera/square.hpp"
 
-#include <chrono>
+#include <algorithm>
+#include <map>
 #include <memory>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/io/files.hpp"
 #include "cli/limits.hpp"
-#include "cli/picture.hpp"
+#include "cli/packing_output.hpp"
+#include "formats/pack/file_kind.hpp"
+#include "formats/pack/solution_json.hpp"
+#include "formats/pack/words.hpp"
 #include "formats/tetromino/file.hpp"
-#include "formats/tetromino/square_text.hpp"
-#include "formats/text/lines.hpp"
+#include "geometry/shape.hpp"
+#include "render/packing/picture.hpp"
+#include "tessera/pack.hpp"
+#include "tessera/puzzle_file.hpp"
 
 namespace tessera::cli {
 namespace {
 
+using formats::FileKind;
+
 struct SquareFlags {
   std::string path;
+  std::string turn;
   bool any = false;
   bool stats = false;
-  OutputFlags output{{"text", "json"}};
+  OutputFlags output = packing_formats();
   Limits limits;
 };
 
-std::string square_json(const Square& square) {
-  using Json = nlohmann::ordered_json;
-  const std::string text = to_text(square);
-  Json placements = Json::array();
-  for (const Placement& placement : square.placements) {
-    Json cells = Json::array();
-    for (const Cell& cell : placement.cells) cells.push_back({cell.row, cell.column});
-    const int pieces = static_cast<int>(square.placements.size());
-    placements.push_back(
-        {{"piece", formats::piece_name(placement.piece, pieces)}, {"cells", cells}});
+struct Answer {
+  Square square;
+  formats::Layout layout;
+  std::vector<std::string> names;  ///< Of each piece.
+  std::string title;
+};
+
+/// Tetrominoes that turn into each other are copies of one piece, so that the search does not try
+/// them in each other's places.
+Square smallest_turned_square(const std::vector<Tetromino>& blocks, Turn turn,
+                              const Control& control) {
+  std::map<geometry::Shape, std::vector<int>> blocks_of_shape;
+  for (int index = 0; index < std::ssize(blocks); ++index) {
+    const std::array<Cell, 4> cells = square::make_shape(blocks[index]).cells;
+    const auto shapes = geometry::orientations({cells.begin(), cells.end()}, turn, false);
+    blocks_of_shape[*std::min_element(shapes.begin(), shapes.end())].push_back(index);
   }
-  const Json json = {{"side", square.side},
-                     {"proven", square.proven},
-                     {"lower_bound", square.lower_bound},
-                     {"complete", square.complete},
-                     {"rows", formats::split_lines(text)},
-                     {"placements", placements}};
-  return json.dump() + '\n';
+  std::vector<Piece> pieces;
+  std::vector<int> block_of_placement;
+  for (const auto& [shape, indices] : blocks_of_shape) {
+    const int copies = static_cast<int>(indices.size());
+    pieces.push_back({"", shape, turn, copies, copies});
+    block_of_placement.insert(block_of_placement.end(), indices.begin(), indices.end());
+  }
+  Square square = smallest_square_for(pieces, control);
+  std::vector<Placement> in_file_order(blocks.size());
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    const int block = block_of_placement[i];
+    in_file_order[block] = {block, std::move(square.placements.at(i).cells)};
+  }
+  square.placements = std::move(in_file_order);
+  return square;
 }
 
-std::vector<Tetromino> read_pieces(const SquareFlags& flags) {
-  return blaming_file(flags.path, [&] {
-    std::vector<Tetromino> pieces =
-        read_tetrominoes(read_file(flags.path, formats::max_tetromino_file_mebibytes));
-    if (!flags.any && std::ssize(pieces) > square::max_canonical_pieces) {
-      throw InputError(fmt::format(
-          "the file holds {} pieces, and the canonical layout takes {}; use --any for up to {}",
-          pieces.size(), square::max_canonical_pieces, square::max_pieces));
-    }
-    return pieces;
-  });
+Answer pack_tetrominoes(const SquareFlags& flags, const std::string& bytes,
+                        const Control& control) {
+  const std::vector<Tetromino> blocks = read_tetrominoes(bytes);
+  const Turn turn = formats::turn_named(flags.turn).value_or(Turn::fixed);
+  Answer answer;
+  if (turn != Turn::fixed) {
+    answer.square = smallest_turned_square(blocks, turn, control);
+  } else if (flags.any) {
+    answer.square = any_smallest_square(blocks, control);
+  } else if (std::ssize(blocks) <= square::max_canonical_pieces) {
+    answer.square = smallest_square(blocks, control);
+  } else {
+    throw InputError(fmt::format(
+        "the file holds {} pieces, and the canonical layout takes {}; use --any for up to {}",
+        blocks.size(), square::max_canonical_pieces, square::max_pieces));
+  }
+  answer.layout = formats::layout_of(answer.square);
+  answer.names = answer.layout.names;
+  return answer;
+}
+
+Answer pack_puzzle(const SquareFlags& flags, const std::string& bytes, const Control& control) {
+  Puzzle puzzle = read_puzzle(bytes);
+  if (!puzzle.board.empty()) {
+    throw InputError("the puzzle has a board; remove it, or pack it with 'tessera solve'");
+  }
+  if (puzzle.max_holes) throw InputError("max_holes needs a board");
+  Answer answer;
+  for (Piece& piece : puzzle.pieces) {
+    piece.turn = formats::turn_named(flags.turn).value_or(piece.turn);
+    answer.names.push_back(piece.name);
+  }
+  answer.square = smallest_square_for(puzzle.pieces, control);
+  answer.layout = formats::layout_of(answer.square, puzzle.pieces);
+  answer.title = puzzle.title;
+  return answer;
+}
+
+Answer pack_file(const SquareFlags& flags, const std::string& bytes, const Control& control) {
+  const FileKind kind = formats::kind_of_file(flags.path, bytes, FileKind::tetrominoes);
+  if (kind == FileKind::tetrominoes) return pack_tetrominoes(flags, bytes, control);
+  if (kind == FileKind::toml) return pack_puzzle(flags, bytes, control);
+  throw InputError("this is not a tetromino file or a TOML puzzle; try 'tessera solve'");
+}
+
+void write_answer(const Answer& answer, Output& output) {
+  if (output.is_picture()) {
+    output.draw(render::draw_packings({&answer.layout, 1}, answer.title));
+  } else if (output.format() == "json") {
+    output.write(formats::square_json(answer.square, answer.layout, answer.names));
+  } else {
+    write_text(answer.layout, output);
+  }
+  output.commit();
 }
 
 Exit run_square(const SquareFlags& flags) {
-  const std::vector<Tetromino> pieces = read_pieces(flags);
+  const std::string bytes = read_file(flags.path, formats::max_tetromino_file_mebibytes);
   Output output(flags.output);
   Supervisor supervisor(flags.limits);
-  const auto started = std::chrono::steady_clock::now();
-  const Square square = flags.any ? any_smallest_square(pieces, supervisor.control())
-                                  : smallest_square(pieces, supervisor.control());
-  const std::chrono::duration<double, std::milli> taken =
-      std::chrono::steady_clock::now() - started;
+  const Answer answer =
+      blaming_file(flags.path, [&] { return pack_file(flags, bytes, supervisor.control()); });
+  const Square& square = answer.square;
+  const std::string effort = supervisor.effort(square.nodes);
   supervisor.clear_progress();
 
-  output.write(output.format() == "json" ? square_json(square) : to_text(square));
-  output.commit();
+  write_answer(answer, output);
   if (flags.stats) {
-    print_note(fmt::format(
-        "pieces {}\nside {}\nspare cells {}\nnodes {}\ntime {:.3f} ms", pieces.size(), square.side,
-        square.side * square.side - 4 * std::ssize(pieces), square.nodes, taken.count()));
+    const std::vector<int>& owners = answer.layout.owners;
+    print_note(
+        fmt::format("pieces {}\nside {}\nspare cells {}\n{}", square.placements.size(), square.side,
+                    std::count(owners.begin(), owners.end(), formats::Layout::empty), effort));
   }
   if (square.complete) return Exit::answered;
   print_note(fmt::format(
@@ -91,10 +155,17 @@ void add_square(Command& root) {
   const auto flags = std::make_shared<SquareFlags>();
   Command& command = root.command(
       "square", "Pack pieces into the smallest square.",
-      {"tessera square examples/sample.txt", "tessera square --any --format json many.txt"});
-  command.text("FILE", "", flags->path, "A tetromino file, or - for standard input").required =
-      true;
+      {"tessera square examples/sample.txt", "tessera square --any --format json many.txt",
+       "tessera square examples/smallest-square.toml -o square.png"});
+  command
+      .text("FILE", "", flags->path,
+            "A tetromino file, a puzzle file without a board, or - for standard input")
+      .required = true;
   command.flag("--any", flags->any, "Any layout, not the canonical one; takes up to 10,000 pieces");
+  command
+      .choice("--turn", "[HOW]", flags->turn, {"fixed", "rotate", "flip"},
+              "Let the pieces turn; alone, it means flip")
+      .implied_choice = "flip";
   command.flag("--stats", flags->stats, "Report the search's effort on standard error");
   add_output_options(command, flags->output);
   add_limit_options(command, flags->limits);

@@ -4,7 +4,7 @@
 
 namespace tessera::formats {
 
-inline constexpr std::size_t max_toml_mebibytes = 4;
+inline constexpr std::size_t max_toml_mebibytes = 2;
 inline constexpr std::size_t max_burrtools_mebibytes = 32;  ///< Unpacked.
 inline constexpr std::size_t max_dlx_mebibytes = 64;
 inline constexpr std::size_t max_solution_mebibytes = 16;

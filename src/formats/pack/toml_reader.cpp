@@ -116,9 +116,7 @@ void check_version(const toml::node& node) {
 
 Turn turn_of(const toml::node& node) {
   const std::string word = formats::lower_case(text_of(node, "turn"));
-  if (word == "fixed") return Turn::fixed;
-  if (word == "rotate") return Turn::rotate;
-  if (word == "flip") return Turn::flip;
+  if (const std::optional<Turn> turn = formats::turn_named(word)) return *turn;
   refuse(node, "turn must be fixed, rotate or flip, not " + in_quotes(word));
 }
 

@@ -57,6 +57,13 @@ std::vector<int> whole_numbers(std::string_view text, char separator) {
   }
 }
 
+std::optional<Turn> turn_named(std::string_view word) {
+  if (word == "fixed") return Turn::fixed;
+  if (word == "rotate") return Turn::rotate;
+  if (word == "flip") return Turn::flip;
+  return std::nullopt;
+}
+
 std::string cell_name(Cell cell) {
   const std::string flat = std::to_string(cell.row) + ',' + std::to_string(cell.column);
   return cell.layer == 0 ? flat : flat + ',' + std::to_string(cell.layer);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tessera/cell.hpp"
+#include "tessera/puzzle.hpp"
 
 namespace tessera::formats {
 
@@ -29,6 +29,9 @@ std::optional<int> whole_number(std::string_view text);
 
 /// Whole numbers with `separator` between them; empty if any is not one.
 std::vector<int> whole_numbers(std::string_view text, char separator);
+
+/// "fixed", "rotate" or "flip".
+std::optional<Turn> turn_named(std::string_view word);
 
 /// "row,column", or "row,column,layer" past the first layer.
 std::string cell_name(Cell cell);

@@ -148,7 +148,7 @@ TEST(PuzzleFile, RefusesWhatIsPastALimit) {
   EXPECT_THAT(refusal_of(pieces + "[[piece]]\nshape = '#'"), HasSubstr("limit of 256 kinds"));
   EXPECT_THAT(refusal_of("board = '1x4097'"), HasSubstr("limit of 4096 cells"));
   EXPECT_THAT(refusal_of("board = '2000000000x2000000000x2000000000'"), HasSubstr("limit of 4096"));
-  EXPECT_THAT(refusal_of(std::string((4 << 20) + 1, '\n')), HasSubstr("limit of 4 MiB"));
+  EXPECT_THAT(refusal_of(std::string((2 << 20) + 1, '\n')), HasSubstr("limit of 2 MiB"));
 
   std::string deep_key;
   for (int i = 0; i < 200'000; ++i) deep_key += "a.";

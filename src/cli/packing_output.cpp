@@ -1,0 +1,106 @@
+#include "cli/packing_output.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/pack/solution_json.hpp"
+#include "render/packing/colours.hpp"
+#include "render/packing/picture.hpp"
+
+namespace tessera::cli {
+namespace {
+
+/// The nearest entry of the 6x6x6 cube that all colour terminals have.
+int terminal_colour(render::Colour colour) {
+  const auto level = [colour](int shift) {
+    const int value = static_cast<int>(colour >> shift & 0xFF);
+    return value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;  // 0, 95, 135, 175, 215 or 255.
+  };
+  return 16 + 36 * level(16) + 6 * level(8) + level(0);
+}
+
+}  // namespace
+
+void write_text(const formats::Layout& layout, Output& output) {
+  if (!output.has_colour()) {
+    output.write(formats::write_layout(layout));
+    return;
+  }
+  const std::vector<render::Colour> colours = render::piece_colours(layout);
+  output.write(formats::write_layout(layout, [&colours](int piece, const std::string& text) {
+    return fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m",
+                       terminal_colour(render::ink_on(colours[piece])),
+                       terminal_colour(colours[piece]), text);
+  }));
+}
+
+SolutionWriter::SolutionWriter(Output& output, std::string title)
+    : output_(output), title_(std::move(title)) {}
+
+bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution) {
+  if (!notation_) notation_.emplace(puzzle);
+  formats::Layout layout = notation_->lay_out(solution);
+  if (output_.is_picture()) {
+    if (!hold_for_picture(std::move(layout))) return false;
+  } else if (output_.format() == "json") {
+    write_json(formats::solution_json(puzzle, solution, layout));
+  } else {
+    // One blank line parts the layers of a solid, so two part its solutions.
+    if (written_ > 0) output_.write(layout.size.layer > 1 ? "\n\n" : "\n");
+    write_text(layout, output_);
+  }
+  ++written_;
+  return true;
+}
+
+bool SolutionWriter::add(const ExactCover& problem, const std::vector<int>& options) {
+  if (output_.format() == "json") {
+    write_json(formats::solution_json(problem, options));
+  } else {
+    std::string text = written_ > 0 ? "\n" : "";
+    for (const int option : options) {
+      for (const int item : problem.options[option]) text += problem.items[item] + ' ';
+      text.back() = '\n';
+    }
+    output_.write(text);
+  }
+  ++written_;
+  return true;
+}
+
+void SolutionWriter::finish(bool complete, const std::vector<std::string>& reasons) {
+  if (output_.format() == "json") {
+    output_.write(written_ == 0 ? formats::listing_opening(title_) : "\n");
+    output_.write(formats::listing_closing(complete, reasons));
+  } else if (written_ == 0) {
+    return;
+  } else if (output_.format() == "pdf" && written_ > 1) {
+    draw_page();
+  } else if (output_.is_picture()) {
+    output_.draw(render::draw_packings(undrawn_, title_));
+  }
+  output_.commit();
+}
+
+void SolutionWriter::write_json(const std::string& solution) {
+  output_.write(written_ == 0 ? formats::listing_opening(title_) + '\n' : ",\n");
+  output_.write(solution);
+}
+
+bool SolutionWriter::hold_for_picture(formats::Layout layout) {
+  if (output_.format() != "pdf") {
+    if (undrawn_.size() == render::sheet_capacity(layout.size)) return false;
+  } else if (undrawn_.size() == render::page_capacity(layout.size)) {
+    draw_page();
+  }
+  undrawn_.push_back(std::move(layout));
+  return true;
+}
+
+void SolutionWriter::draw_page() {
+  output_.draw(render::draw_page(undrawn_, title_, written_ - undrawn_.size() + 1));
+  undrawn_.clear();
+}
+
+}  // namespace tessera::cli

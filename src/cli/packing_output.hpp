@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/picture.hpp"
+#include "formats/pack/layout.hpp"
+#include "formats/pack/notation.hpp"
+#include "tessera/puzzle.hpp"
+
+namespace tessera::cli {
+
+/// The flags of a command that writes packings.
+inline OutputFlags packing_formats() {
+  return {{"text", "json", "svg", "png", "pdf"}};
+}
+
+/// Writes a packing as text, with each piece on its colour if the output shows colour.
+void write_text(const formats::Layout& layout, Output& output);
+
+/// Writes solutions as they come, holding no more than a sheet or a page of them.
+class SolutionWriter {
+ public:
+  SolutionWriter(Output& output, std::string title);
+
+  /// False when this one was left out because the sheet is full.
+  bool add(const Puzzle& puzzle, const Solution& solution);
+  bool add(const ExactCover& problem, const std::vector<int>& options);
+
+  [[nodiscard]] std::uint64_t written() const { return written_; }
+
+  /// Only JSON is written when there was no solution; `reasons` say why there is none.
+  void finish(bool complete, const std::vector<std::string>& reasons);
+
+ private:
+  void write_json(const std::string& solution);
+  bool hold_for_picture(formats::Layout layout);
+  void draw_page();
+
+  Output& output_;
+  std::string title_;
+  std::optional<formats::Notation> notation_;
+  std::vector<formats::Layout> undrawn_;
+  std::uint64_t written_ = 0;
+};
+
+}  // namespace tessera::cli

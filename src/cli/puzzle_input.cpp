@@ -1,0 +1,121 @@
+#include "cli/puzzle_input.hpp"
+
+#include <algorithm>
+
+#include "cli/io/files.hpp"
+#include "formats/pack/file_kind.hpp"
+#include "formats/pack/limits.hpp"
+#include "formats/text/lines.hpp"
+#include "tessera/puzzle_file.hpp"
+
+namespace tessera::cli {
+namespace {
+
+using formats::FileKind;
+
+Symmetry symmetry_of(const PuzzleFlags& flags) {
+  if (flags.distinct && flags.distinct_by_rotation) {
+    throw InputError("give --distinct or --distinct-by-rotation, not both");
+  }
+  if (flags.distinct) return Symmetry::all;
+  return flags.distinct_by_rotation ? Symmetry::rotations : Symmetry::none;
+}
+
+void leave_cells(const std::vector<std::string>& names, Puzzle& puzzle) {
+  for (const std::string& name : names) {
+    try {
+      puzzle.left_empty.push_back(find_cell(puzzle, name));
+    } catch (const InputError& error) {
+      throw InputError(std::string("--leave ") + error.what());
+    }
+  }
+  std::vector<Cell>& cells = puzzle.left_empty;
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+Puzzle load_puzzle(const PuzzleFlags& flags, FileKind kind, const std::string& bytes) {
+  if (kind == FileKind::tetrominoes) {
+    throw InputError("this is a tetromino file, not a puzzle; 'tessera square' packs those");
+  }
+  Puzzle puzzle = kind == FileKind::burrtools ? read_burrtools(bytes, flags.problem.value_or(1))
+                                              : read_puzzle(bytes);
+  if (puzzle.board.empty()) {
+    throw InputError("the puzzle has no board; 'tessera square' finds the smallest square for it");
+  }
+  leave_cells(flags.leave, puzzle);
+  if (!flags.start.empty()) {
+    const std::string start = read_file(flags.start, formats::max_solution_mebibytes);
+    puzzle.pinned = blaming_file(flags.start, [&] { return read_placements(puzzle, start); });
+  }
+  if (kind == FileKind::burrtools) {
+    print_note(
+        "note: Tessera finds and counts assemblies without checking that they come apart; "
+        "--distinct gives BurrTools' figure for assemblies");
+  }
+  return puzzle;
+}
+
+ExactCover load_exact_cover(const PuzzleFlags& flags, const std::string& bytes) {
+  if (!flags.leave.empty() || !flags.start.empty() || symmetry_of(flags) != Symmetry::none) {
+    throw InputError("a DLX problem has no board, so --leave, --start and --distinct do not apply");
+  }
+  return read_dlx(bytes);
+}
+
+std::vector<std::string> why_no_cover(const ExactCover& problem) {
+  std::vector<bool> covered(problem.items.size());
+  for (const std::vector<int>& option : problem.options) {
+    for (const int item : option) covered[item] = true;
+  }
+  for (int item = 0; item < problem.primary_items; ++item) {
+    if (!covered[item])
+      return {"no option has the item " + formats::in_quotes(problem.items[item])};
+  }
+  return {};
+}
+
+}  // namespace
+
+void add_puzzle_options(Command& command, PuzzleFlags& flags) {
+  command.text("PUZZLE", "", flags.path, "A .toml, .xmpuzzle or .dlx file, or - for standard input")
+      .required = true;
+  command.texts("--leave", "CELL", flags.leave,
+                "Keep a cell empty: its label, or row,column[,layer] from 0; may be repeated",
+                Option::Values::repeated);
+  command.text("--start", "FILE", flags.start, "Pin the pieces of a partly filled text solution");
+  command.flag("--distinct", flags.distinct,
+               "Take solutions that are rotations or reflections of each other as one");
+  command.flag("--distinct-by-rotation", flags.distinct_by_rotation,
+               "The same, but keep mirror images apart");
+  command.number("--problem", "N", flags.problem, 1, 1'000'000,
+                 "Which problem of a BurrTools file (default: 1)");
+}
+
+Question load_question(const PuzzleFlags& flags) {
+  const Symmetry symmetry = symmetry_of(flags);
+  if (flags.path == "-" && flags.start == "-") {
+    throw InputError("the puzzle and --start cannot both come from standard input");
+  }
+  const std::string bytes = read_file(flags.path, formats::max_dlx_mebibytes);
+  const FileKind kind = formats::kind_of_file(flags.path, bytes, FileKind::toml);
+  return blaming_file(flags.path, [&]() -> Question {
+    if (flags.problem && kind != FileKind::burrtools) {
+      throw InputError("--problem applies to BurrTools files only");
+    }
+    if (kind == FileKind::dlx) return {load_exact_cover(flags, bytes), symmetry};
+    return {load_puzzle(flags, kind, bytes), symmetry};
+  });
+}
+
+std::vector<std::string> report_no_solution(const Question& question) {
+  const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
+  std::vector<std::string> reasons = puzzle != nullptr
+                                         ? why_no_solution(*puzzle)
+                                         : why_no_cover(std::get<ExactCover>(question.problem));
+  print_note(reasons.empty() ? "No solution: every possibility was tried." : "No solution:");
+  for (const std::string& reason : reasons) print_note("  " + reason);
+  return reasons;
+}
+
+}  // namespace tessera::cli

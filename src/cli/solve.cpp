@@ -1,0 +1,95 @@
+#include <chrono>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/limits.hpp"
+#include "cli/packing_output.hpp"
+#include "cli/puzzle_input.hpp"
+
+namespace tessera::cli {
+namespace {
+
+struct SolveFlags {
+  PuzzleFlags puzzle;
+  OutputFlags output = packing_formats();
+  Limits limits;
+  bool all = false;
+  std::optional<std::uint64_t> limit;
+  bool stats = false;
+};
+
+/// Lets a reader of a pipe see slow solutions as they come, without a write for each fast one.
+class Flusher {
+ public:
+  void flush_if_due() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < due_) return;
+    flush_output();
+    due_ = now + std::chrono::milliseconds(20);
+  }
+
+ private:
+  std::chrono::steady_clock::time_point due_;
+};
+
+Exit run_solve(const SolveFlags& flags) {
+  const Question question = load_question(flags.puzzle);
+  const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
+  Output output(flags.output);
+  if (puzzle == nullptr && output.is_picture()) {
+    throw InputError("a DLX problem has no board to draw; its formats are text and json");
+  }
+  SolutionWriter writer(output, puzzle != nullptr ? puzzle->title : "");
+  Supervisor supervisor(flags.limits);
+
+  const std::uint64_t wanted = flags.limit.value_or(flags.all ? any_number : 1);
+  bool sheet_is_full = false;
+  Flusher flusher;
+  const auto taking_from = [&](const auto& problem) {
+    return [&](const auto& solution) {
+      supervisor.clear_progress();
+      sheet_is_full = !writer.add(problem, solution);
+      flusher.flush_if_due();
+      return !sheet_is_full && writer.written() < wanted;
+    };
+  };
+  const Listing listing = blaming_file(flags.puzzle.path, [&] {
+    const Control& control = supervisor.control();
+    if (puzzle != nullptr) return solve(*puzzle, taking_from(*puzzle), question.symmetry, control);
+    const auto& problem = std::get<ExactCover>(question.problem);
+    return solve(problem, taking_from(problem), control);
+  });
+  supervisor.clear_progress();
+  if (flags.stats) print_note(supervisor.effort(listing.nodes));
+
+  const bool complete = !sheet_is_full && (listing.complete || writer.written() == wanted);
+  const bool none = complete && writer.written() == 0;
+  writer.finish(complete, none ? report_no_solution(question) : std::vector<std::string>{});
+  if (complete) return none ? Exit::failed : Exit::answered;
+  print_note(fmt::format(
+      "incomplete: {}; solutions written: {}",
+      sheet_is_full ? "the sheet is full (a PDF holds any number)" : supervisor.cause_of_stop(),
+      writer.written()));
+  return Exit::cut_short;
+}
+
+}  // namespace
+
+void add_solve(Command& root) {
+  const auto flags = std::make_shared<SolveFlags>();
+  Command& command =
+      root.command("solve", "Pack pieces on a flat or solid board.",
+                   {"tessera solve examples/calendar.toml --leave May --leave 1",
+                    "tessera solve examples/soma.toml --all --distinct -o soma.pdf"});
+  add_puzzle_options(command, flags->puzzle);
+  command.flag("--all", flags->all, "Write every solution");
+  command.number("--limit", "N", flags->limit, 1, any_number, "Write up to N solutions");
+  add_output_options(command, flags->output);
+  add_limit_options(command, flags->limits);
+  command.flag("--stats", flags->stats, "Report the search's effort on standard error");
+  command.run = [flags] { return run_solve(*flags); };
+}
+
+}  // namespace tessera::cli
