@@ -10,12 +10,6 @@
 namespace tessera::sudoku::human {
 namespace {
 
-std::vector<Mark> marks_of(int cell, Mask digits) {
-  std::vector<Mark> marks;
-  for (const int digit : Members(digits)) marks.push_back({cell, digit});
-  return marks;
-}
-
 /// A house that holds every escape.
 struct Shared {
   int house;

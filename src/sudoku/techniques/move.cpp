@@ -31,6 +31,12 @@ void play(const Move& move, Board& board) {
   for (const Mark mark : move.removed) board.remove(mark);
 }
 
+std::vector<Mark> marks_of(int cell, Mask digits) {
+  std::vector<Mark> marks;
+  for (const int digit : Members(digits)) marks.push_back({cell, digit});
+  return marks;
+}
+
 std::vector<Mark> marks_in(const Board& board, int house, Mask spots, Mask digits) {
   std::vector<Mark> marks;
   for (const int digit : Members(digits)) {

@@ -33,6 +33,8 @@ bool trim(Move& move, const Board& board);
 
 void play(const Move& move, Board& board);
 
+std::vector<Mark> marks_of(int cell, Mask digits);
+
 /// The marks of any of `digits` in `spots` of `house`.
 std::vector<Mark> marks_in(const Board& board, int house, Mask spots, Mask digits);
 

@@ -1,0 +1,59 @@
+#include "sudoku/rating/path.hpp"
+
+#include <algorithm>
+
+#include "sudoku/rating/ladder.hpp"
+#include "sudoku/techniques/chains/chains.hpp"
+#include "sudoku/techniques/patterns.hpp"
+
+namespace tessera::sudoku::human {
+namespace {
+
+template <int Size>
+std::vector<Move> wing_of_size(const ChainTask& task) {
+  std::optional<Move> move = large_wing(task.board, Size);
+  return move ? std::vector{std::move(*move)} : std::vector<Move>{};
+}
+
+constexpr std::array extreme_techniques = {
+    wing_of_size<6>, simple_chains,  wing_of_size<7>,
+    nishio,          multiple_chains, dynamic_chains,
+    dynamic_chains_with_patterns,    nested_chains,
+};
+
+}  // namespace
+
+std::optional<Move> Path::advance() {
+  if (board_.empty_cells() == 0) return std::nullopt;
+  Move move = next_move();
+  hardest_ = std::max(hardest_, move.rating);
+  play(move, board_);
+  return move;
+}
+
+Move Path::next_move() {
+  if (auto move = waiting_move()) return std::move(*move);
+  if (auto move = easiest_pattern(board_)) return std::move(*move);
+  for (const auto find : extreme_techniques) {
+    if (work_left_ <= 0) break;
+    waiting_ = find({board_, solution_, hardest_, work_left_});
+    std::reverse(waiting_.begin(), waiting_.end());
+    if (auto move = waiting_move()) return std::move(*move);
+  }
+  return trial_and_error(board_, solution_);
+}
+
+/// The chains in hand are good until a digit can be placed: their wording would then be stale.
+std::optional<Move> Path::waiting_move() {
+  if (!waiting_.empty() && (hidden_single(board_) || naked_single(board_))) waiting_.clear();
+  while (!waiting_.empty()) {
+    Move move = std::move(waiting_.back());
+    waiting_.pop_back();
+    if (!trim(move, board_)) continue;
+    if (move.placed) waiting_.clear();
+    return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace tessera::sudoku::human

@@ -1,0 +1,83 @@
+// When singles lead no further under an assumption, a second assumption that fails rules out one
+// more mark. Seeking the shortest such proof takes Sudoku Explainer up to hours a puzzle; here only
+// the most promising assumptions are tried, so these ratings are estimates.
+
+#include <algorithm>
+
+#include "sudoku/techniques/chains/harvest.hpp"
+#include "sudoku/techniques/chains/hypothesis.hpp"
+
+namespace tessera::sudoku::human {
+namespace {
+
+constexpr int refutations_compared = 8;
+
+struct Nesting {
+  std::string_view technique;
+  int base;
+  Hypothesis::Rules inner_rules;
+  bool counts_inner_length;
+};
+
+/// The false marks, starting with those from which most follows.
+std::vector<Mark> promising_marks(const ChainTask& task, Hypothesis& hypothesis) {
+  std::vector<std::pair<int, Mark>> ranked;
+  for (const Mark mark : all_marks(task.board)) {
+    if (task.is_true(mark)) continue;
+    hypothesis.assume({mark, true});
+    task.work_left -= hypothesis.trace().size();
+    ranked.emplace_back(hypothesis.trace().size(), mark);
+  }
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& one, const auto& other) { return one.first > other.first; });
+  std::vector<Mark> marks(ranked.size());
+  std::transform(ranked.begin(), ranked.end(), marks.begin(), [](const auto& entry) { return entry.second; });
+  return marks;
+}
+
+bool refute(const ChainTask& task, const Nesting& nesting, Mark assumed, Hypothesis& outer,
+            Hypothesis& inner) {
+  if (outer.assume({assumed, true})) return true;
+  const std::vector<Mark> marks = all_marks(outer.board());
+  for (std::size_t next = 0, idle = 0; idle < marks.size() && task.work_left > 0; ++next, ++idle) {
+    const Mark mark = marks[next % marks.size()];
+    if (!outer.board().allows(mark) || outer.knows({mark, true})) continue;
+    const bool fails = inner.assume({mark, true});
+    task.work_left -= inner.trace().size() + task.board.size();
+    if (!fails) continue;
+    if (outer.add_lemma(inner, nesting.counts_inner_length ? inner.refutation_length() : 0)) return true;
+    idle = 0;
+  }
+  return false;
+}
+
+std::vector<Move> search(const ChainTask& task, const Nesting& nesting) {
+  Hypothesis outer(task.board, {});
+  Hypothesis inner(outer.board(), nesting.inner_rules);
+  Harvest harvest(task);
+  int refuted = 0;
+  for (const Mark mark : promising_marks(task, outer)) {
+    if (task.work_left <= 0 || harvest.has_free_move() || refuted == refutations_compared) break;
+    if (!refute(task, nesting, mark, outer, inner)) continue;
+    harvest.add_refutation(outer, nesting.technique, nesting.base);
+    ++refuted;
+  }
+  return harvest.take();
+}
+
+constexpr int nested_base = 95;
+
+}  // namespace
+
+std::vector<Move> dynamic_chains_with_patterns(const ChainTask& task) {
+  // Past this, the puzzle has needed nested chains, which find the same moves sooner.
+  if (task.hardest_so_far > nested_base + 10) return {};
+  // What fails with its first forced digits is what those patterns rule out.
+  return search(task, {"dynamic forcing chain with patterns", 90, {.deepest = 1}, false});
+}
+
+std::vector<Move> nested_chains(const ChainTask& task) {
+  return search(task, {"nested forcing chain", nested_base, {}, true});
+}
+
+}  // namespace tessera::sudoku::human
