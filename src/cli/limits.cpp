@@ -5,8 +5,6 @@
 #include <cctype>
 #include <charconv>
 #include <csignal>
-#include <initializer_list>
-#include <string_view>
 
 #include <fmt/core.h>
 
@@ -27,23 +25,6 @@ void handle_stop_signals(void (*handler)(int)) {
   sigaction(SIGTERM, &action, nullptr);
 }
 
-struct Unit {
-  std::string_view suffix;
-  double size;
-};
-
-/// A positive number times its unit, or nullopt.
-std::optional<double> parse_quantity(std::string text, std::initializer_list<Unit> units) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  double value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || !(value > 0 && value < 1e15)) return std::nullopt;
-  for (const Unit& unit : units) {
-    if (unit.suffix == formats::trim(stop)) return value * unit.size;
-  }
-  return std::nullopt;
-}
-
 std::size_t parse_memory(const std::string& text) {
   constexpr double mega = 1 << 20;
   constexpr double giga = 1 << 30;
@@ -61,6 +42,17 @@ std::size_t parse_memory(const std::string& text) {
 }
 
 }  // namespace
+
+std::optional<double> parse_quantity(std::string text, std::initializer_list<Unit> units) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  double value = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || !(value > 0 && value < 1e15)) return std::nullopt;
+  for (const Unit& unit : units) {
+    if (unit.suffix == formats::trim(stop)) return value * unit.size;
+  }
+  return std::nullopt;
+}
 
 double parse_seconds(const std::string& text) {
   const std::optional<double> seconds =

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
@@ -16,6 +18,14 @@ struct Limits {
   std::optional<double> seconds;
   std::size_t memory_bytes = Control{}.memory_bytes;
 };
+
+struct Unit {
+  std::string_view suffix;  ///< In lower case.
+  double size;
+};
+
+/// A positive number times its unit, or nullopt.
+std::optional<double> parse_quantity(std::string text, std::initializer_list<Unit> units);
 
 /// Seconds from "2.5", "250ms", "30s", "10m" or "2h". Throws InputError.
 double parse_seconds(const std::string& text);
