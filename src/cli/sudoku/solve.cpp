@@ -16,14 +16,9 @@ struct SolveOptions {
   std::string format = "line";
 };
 
-const char* status_of(const sudoku::Answer& answer) {
-  if (answer.verdict == Verdict::unique) return "unique";
-  return answer.verdict == Verdict::none ? "none" : "multiple";
-}
-
 void append_line(const sudoku::Grid& /*puzzle*/, const sudoku::Answer& answer, std::string& text) {
   formats::append_sudoku_line(answer.solution, text);
-  if (answer.verdict != Verdict::unique) text += status_of(answer);
+  if (answer.verdict != Verdict::unique) text += formats::verdict_name(answer.verdict);
   text += '\n';
 }
 
@@ -37,15 +32,16 @@ void append_grid(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::
 
 void append_csv(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
   text += fmt::format("{},{},{}\n", formats::sudoku_line(puzzle),
-                      formats::sudoku_line(answer.solution), status_of(answer));
+                      formats::sudoku_line(answer.solution), formats::verdict_name(answer.verdict));
 }
 
 void append_json(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
   const std::string solution = answer.verdict == Verdict::unique
                                    ? '"' + formats::sudoku_line(answer.solution) + '"'
                                    : "null";
-  text += fmt::format(R"({{"puzzle":"{}","solution":{},"status":"{}"}})",
-                      formats::sudoku_line(puzzle), solution, status_of(answer));
+  text +=
+      fmt::format(R"({{"puzzle":"{}","solution":{},"status":"{}"}})", formats::sudoku_line(puzzle),
+                  solution, formats::verdict_name(answer.verdict));
 }
 
 Exit solve_all(const SolveOptions& options) {

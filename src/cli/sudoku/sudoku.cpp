@@ -11,6 +11,8 @@ void add_sudoku(Command& root) {
   add_sudoku_solve(command);
   add_sudoku_count(command);
   add_sudoku_generate(command);
+  add_sudoku_rate(command);
+  add_sudoku_explain(command);
 }
 
 }  // namespace tessera::cli

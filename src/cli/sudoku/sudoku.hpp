@@ -8,5 +8,7 @@ namespace tessera::cli {
 void add_sudoku_solve(Command& parent);
 void add_sudoku_count(Command& parent);
 void add_sudoku_generate(Command& parent);
+void add_sudoku_rate(Command& parent);
+void add_sudoku_explain(Command& parent);
 
 }  // namespace tessera::cli

@@ -45,4 +45,9 @@ std::string framed_sudoku(const sudoku::Grid& grid) {
   return text + rule;
 }
 
+const char* verdict_name(sudoku::Verdict verdict) {
+  constexpr const char* names[] = {"none", "unique", "multiple", "unknown"};
+  return names[static_cast<int>(verdict)];
+}
+
 }  // namespace tessera::formats

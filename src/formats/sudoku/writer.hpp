@@ -14,4 +14,7 @@ std::string sudoku_line(const sudoku::Grid& grid);
 /// The rows, with a frame around each box. Every line ends in LF.
 std::string framed_sudoku(const sudoku::Grid& grid);
 
+/// "none", "unique", "multiple" or "unknown".
+const char* verdict_name(sudoku::Verdict verdict);
+
 }  // namespace tessera::formats

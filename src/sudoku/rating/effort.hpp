@@ -7,7 +7,7 @@
 
 namespace tessera::sudoku::human {
 
-/// Predicts how long a person takes over a puzzle, given the moves of its path that are no singles.
-int effort(const Board& start, std::span<const Move> harder_moves);
+/// Predicts how long a person takes over a puzzle, given the moves of its path.
+int effort(const Board& start, const Grid& solution, std::span<const Move> path);
 
 }  // namespace tessera::sudoku::human

@@ -16,9 +16,14 @@ std::vector<Move> wing_of_size(const ChainTask& task) {
 }
 
 constexpr std::array extreme_techniques = {
-    wing_of_size<6>, simple_chains,  wing_of_size<7>,
-    nishio,          multiple_chains, dynamic_chains,
-    dynamic_chains_with_patterns,    nested_chains,
+    wing_of_size<6>,
+    simple_chains,
+    wing_of_size<7>,
+    nishio,
+    multiple_chains,
+    dynamic_chains,
+    dynamic_chains_with_patterns,
+    nested_chains,
 };
 
 }  // namespace

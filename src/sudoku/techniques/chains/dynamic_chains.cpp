@@ -25,7 +25,8 @@ class DynamicSearch {
     for (const Choice& choice : all_choices(task_.board)) {
       cases_.clear();
       for (const Mark mark : choice.marks) add_case({mark, true});
-      find_agreements(choice.of_cell ? "dynamic cell forcing chains" : "dynamic region forcing chains");
+      find_agreements(choice.of_cell ? "dynamic cell forcing chains"
+                                     : "dynamic region forcing chains");
     }
     for (const Mark mark : marks) {
       if (exactly_two(task_.board.digits(mark.cell))) continue;
@@ -56,11 +57,14 @@ class DynamicSearch {
 
   void add_case(Fact fact) { cases_.push_back(&traces_[number_of(task_.board, fact)]); }
 
-  int& votes(const Trace& trace, int event) { return votes_[number_of(task_.board, trace[event].fact)]; }
+  int& votes(const Trace& trace, int event) {
+    return votes_[number_of(task_.board, trace[event].fact)];
+  }
 
   void find_agreements(std::string_view technique) {
-    std::stable_sort(cases_.begin(), cases_.end(),
-                     [](const Trace* one, const Trace* other) { return one->size() < other->size(); });
+    std::stable_sort(cases_.begin(), cases_.end(), [](const Trace* one, const Trace* other) {
+      return one->size() < other->size();
+    });
     // A fact stays in the running while its votes keep pace, so that they need no clearing.
     ++round_;
     const Trace& shortest = *cases_[0];

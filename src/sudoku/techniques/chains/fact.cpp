@@ -54,23 +54,23 @@ std::string branch_text(const Houses& houses, const Branch& branch) {
 
 Move refuting(std::string_view technique, int rating, Branch branch, Mark clash) {
   const Fact outcome = branch[0].denied();
-  return stating(technique, rating, outcome,
-                 [branch = std::move(branch), clash](const Houses& houses) {
-                   return fmt::format("If {}; {} cannot both be and not be {}",
-                                      branch_text(houses, branch), cell_name(houses, clash.cell),
-                                      digit_name(clash.digit));
-                 });
+  return stating(
+      technique, rating, outcome, [branch = std::move(branch), clash](const Houses& houses) {
+        return fmt::format("If {}; {} cannot both be and not be {}", branch_text(houses, branch),
+                           cell_name(houses, clash.cell), digit_name(clash.digit));
+      });
 }
 
 Move agreeing(std::string_view technique, int rating, std::vector<Branch> branches) {
   const Fact outcome = branches[0].back();
-  return stating(technique, rating, outcome, [branches = std::move(branches)](const Houses& houses) {
-    std::string text;
-    for (const Branch& branch : branches) {
-      text += fmt::format("{} {}; ", text.empty() ? "If" : "if", branch_text(houses, branch));
-    }
-    return text + "there is no other case";
-  });
+  return stating(
+      technique, rating, outcome, [branches = std::move(branches)](const Houses& houses) {
+        std::string text;
+        for (const Branch& branch : branches) {
+          text += fmt::format("{} {}; ", text.empty() ? "If" : "if", branch_text(houses, branch));
+        }
+        return text + "there is no other case";
+      });
 }
 
 }  // namespace tessera::sudoku::human

@@ -8,14 +8,15 @@ namespace tessera::sudoku::human {
 namespace {
 
 /// The longest proof that adds 0, 1, 2 ... tenths. The scale does not count two of its facts.
-constexpr std::array longest_by_tenths = {6,   8,   10,  14,  18,   26,   34,   50,   66,   98,  130,
-                                          194, 258, 386, 514, 770, 1026, 1538, 2050, 3074, 4098, 6146,
-                                          8194};
+constexpr std::array longest_by_tenths = {6,    8,    10,   14,   18,   26,   34,  50,
+                                          66,   98,   130,  194,  258,  386,  514, 770,
+                                          1026, 1538, 2050, 3074, 4098, 6146, 8194};
 
 bool leaves_a_single(const Board& board, Mark removed) {
   return exactly_two(board.digits(removed.cell)) ||
          std::any_of(all_kinds.begin(), all_kinds.end(), [&](Kind kind) {
-           return exactly_two(board.spots(board.houses().house_of(removed.cell, kind), removed.digit));
+           return exactly_two(
+               board.spots(board.houses().house_of(removed.cell, kind), removed.digit));
          });
 }
 

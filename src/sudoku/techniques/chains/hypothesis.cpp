@@ -101,7 +101,8 @@ void Hypothesis::cite_losses(Mark mark, std::optional<Kind> house_kind) {
     return;
   }
   const int house = board_.houses().house_of(mark.cell, *house_kind);
-  for (const int spot : Members(start_.spots(house, mark.digit) & ~board_.spots(house, mark.digit))) {
+  for (const int spot :
+       Members(start_.spots(house, mark.digit) & ~board_.spots(house, mark.digit))) {
     trace_.add_cause(event_of({{board_.houses().cell(house, spot), mark.digit}, false}));
   }
 }

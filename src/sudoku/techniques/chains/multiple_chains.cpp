@@ -37,14 +37,20 @@ Move move_of(const Board& board, const Choice& choice, const Links& links, int l
 
 std::vector<Move> multiple_chains(const ChainTask& task) {
   const Board& board = task.board;
-  const std::vector<Choice> choices = all_choices(board);
+  std::vector<Choice> choices = all_choices(board);
+  // The scale starts no such chains from a cell of two marks, nor from a house that begins with
+  // one.
+  std::erase_if(choices, [&](const Choice& choice) {
+    return choice.marks.size() <= 2 || exactly_two(board.digits(choice.marks[0].cell));
+  });
   Links links(board);
   Harvest harvest(task);
   for (const Mark mark : all_marks(board)) {
     if (task.work_left <= 0) break;
     int longest = harvest.longest_wanted(base);
     const int start = number_of(board, {mark, !task.is_true(mark)});
-    task.work_left -= std::ssize(links.explore(start, LinkSet::all, longest)) + std::ssize(choices) / 4;
+    task.work_left -=
+        std::ssize(links.explore(start, LinkSet::all, longest)) + std::ssize(choices) / 4;
     const Choice* shortest = nullptr;
     for (const Choice& choice : choices) {
       const int length = length_to_rule_out(board, choice, links);
@@ -52,7 +58,8 @@ std::vector<Move> multiple_chains(const ChainTask& task) {
       shortest = &choice;
       longest = length - 1;
     }
-    if (shortest != nullptr) harvest.add(move_of(board, *shortest, links, longest + 1), longest + 1);
+    if (shortest != nullptr)
+      harvest.add(move_of(board, *shortest, links, longest + 1), longest + 1);
   }
   return harvest.take();
 }

@@ -31,7 +31,8 @@ std::vector<Mark> promising_marks(const ChainTask& task, Hypothesis& hypothesis)
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& one, const auto& other) { return one.first > other.first; });
   std::vector<Mark> marks(ranked.size());
-  std::transform(ranked.begin(), ranked.end(), marks.begin(), [](const auto& entry) { return entry.second; });
+  std::transform(ranked.begin(), ranked.end(), marks.begin(),
+                 [](const auto& entry) { return entry.second; });
   return marks;
 }
 
@@ -45,7 +46,8 @@ bool refute(const ChainTask& task, const Nesting& nesting, Mark assumed, Hypothe
     const bool fails = inner.assume({mark, true});
     task.work_left -= inner.trace().size() + task.board.size();
     if (!fails) continue;
-    if (outer.add_lemma(inner, nesting.counts_inner_length ? inner.refutation_length() : 0)) return true;
+    if (outer.add_lemma(inner, nesting.counts_inner_length ? inner.refutation_length() : 0))
+      return true;
     idle = 0;
   }
   return false;

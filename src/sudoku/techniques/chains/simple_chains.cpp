@@ -29,7 +29,8 @@ std::vector<Mark> marks_between(const Board& board, const Branch& cycle) {
     const int digit = holding.mark.digit;
     board.for_each_rival(holding.mark.cell, digit, [&](int rival) {
       const auto is_seen_denial = [&](Fact fact) {
-        return !fact.holds && fact.mark.digit == digit && board.houses().sees(rival, fact.mark.cell);
+        return !fact.holds && fact.mark.digit == digit &&
+               board.houses().sees(rival, fact.mark.cell);
       };
       const auto is_there = [&](Fact fact) { return fact.mark.cell == rival; };
       if (std::any_of(cycle.begin(), cycle.end(), is_seen_denial) &&
@@ -47,12 +48,13 @@ void add_cycle(const Board& board, const Style& style, Branch cycle, Harvest& ha
   if (removed.empty()) return;
   const int length = static_cast<int>(cycle.size());
   cycle.push_back(cycle.front());
-  harvest.add(removing(style.technique, chain_rating(style.base, length), std::move(removed),
-                       [cycle = std::move(cycle)](const Houses& houses) {
-                         return "If " + branch_text(houses, cycle) +
-                                " again; around this loop, all of that is true or all of it is false";
-                       }),
-              length);
+  harvest.add(
+      removing(style.technique, chain_rating(style.base, length), std::move(removed),
+               [cycle = std::move(cycle)](const Houses& houses) {
+                 return "If " + branch_text(houses, cycle) +
+                        " again; around this loop, all of that is true or all of it is false";
+               }),
+      length);
 }
 
 /// One way round, all the facts of a cycle are true, so it is enough to start from true marks.
@@ -61,7 +63,8 @@ void find_cycles(const ChainTask& task, const Style& style, Mark mark, Links& li
   const int start = number_of(task.board, {mark, true});
   const std::span<const int> partners = links.implied_by(start ^ 1, style.links);
   if (!task.is_true(mark) || partners.empty()) return;
-  task.work_left -= std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
+  task.work_left -=
+      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
   for (const int partner : partners) {
     for (const int denial : links.implied_by(partner, style.links)) {
       const int length = links.length_to(denial ^ 1) + 1;
@@ -76,11 +79,13 @@ void find_cycles(const ChainTask& task, const Style& style, Mark mark, Links& li
 void find_forcing_chain(const ChainTask& task, const Style& style, Mark mark, Links& links,
                         Harvest& harvest) {
   const int start = number_of(task.board, {mark, !task.is_true(mark)});
-  task.work_left -= std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
+  task.work_left -=
+      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
   const int length = links.length_to(start ^ 1);
   if (length == 0) return;
-  harvest.add(refuting(style.technique, chain_rating(style.base, length), links.chain_to(start ^ 1), mark),
-              length);
+  harvest.add(
+      refuting(style.technique, chain_rating(style.base, length), links.chain_to(start ^ 1), mark),
+      length);
 }
 
 }  // namespace

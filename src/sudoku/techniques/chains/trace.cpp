@@ -6,7 +6,8 @@ namespace tessera::sudoku::human {
 
 int Trace::find(Fact fact) const {
   const auto states_it = [&](const Event& event) { return event.fact == fact; };
-  return static_cast<int>(std::find_if(events_.begin(), events_.end(), states_it) - events_.begin());
+  return static_cast<int>(std::find_if(events_.begin(), events_.end(), states_it) -
+                          events_.begin());
 }
 
 std::vector<int> Trace::proof(std::initializer_list<int> goals) const {

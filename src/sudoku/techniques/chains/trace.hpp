@@ -13,8 +13,8 @@ class Trace {
  public:
   struct Event {
     Fact fact;
-    int depth = 0;                 ///< How many digits were forced on the way here.
-    std::optional<Kind> forced_in = {};  ///< For a forced digit, its house; else its cell.
+    int depth = 0;                         ///< How many digits were forced on the way here.
+    std::optional<Kind> forced_in = {};    ///< For a forced digit, its house; else its cell.
     std::optional<int> lemma_length = {};  ///< For a denial that has a proof of its own.
     int causes_end = 0;
   };
