@@ -13,6 +13,7 @@ void add_sudoku(Command& root) {
   add_sudoku_generate(command);
   add_sudoku_rate(command);
   add_sudoku_explain(command);
+  add_sudoku_book(command);
 }
 
 }  // namespace tessera::cli

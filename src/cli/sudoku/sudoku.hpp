@@ -10,5 +10,6 @@ void add_sudoku_count(Command& parent);
 void add_sudoku_generate(Command& parent);
 void add_sudoku_rate(Command& parent);
 void add_sudoku_explain(Command& parent);
+void add_sudoku_book(Command& parent);
 
 }  // namespace tessera::cli
