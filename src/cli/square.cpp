@@ -131,6 +131,7 @@ Exit run_square(const SquareFlags& flags) {
       blaming_file(flags.path, [&] { return pack_file(flags, bytes, supervisor.control()); });
   const Square& square = answer.square;
   const std::string effort = supervisor.effort(square.nodes);
+  const std::string cause_of_stop = supervisor.cause_of_stop();
   supervisor.clear_progress();
 
   write_answer(answer, output);
@@ -142,7 +143,7 @@ Exit run_square(const SquareFlags& flags) {
   }
   if (square.complete) return Exit::answered;
   print_note(fmt::format(
-      "incomplete: {}; {}", supervisor.cause_of_stop(),
+      "incomplete: {}; {}", cause_of_stop,
       square.proven ? "this square is the smallest, but its layout may not be the canonical one"
                     : fmt::format("the best square so far has side {}, and the lower bound is {}",
                                   square.side, square.lower_bound)));

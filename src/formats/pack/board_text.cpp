@@ -19,8 +19,8 @@ std::size_t line_of(const Passage& passage, const DrawnRow& row) {
 }
 
 [[noreturn]] void refuse_size(std::string_view what, std::size_t line) {
-  throw InputError(fmt::format("the {} has more than the limit of {} cells", what, max_board_cells),
-                   line);
+  throw InputError(
+      fmt::format("the {} has more than the limit of {} cells", what, pack::max_board_cells), line);
 }
 
 /// `legend` tells the user what the `symbols` mean.
@@ -38,16 +38,16 @@ std::vector<BoardCell> read_drawing(const Passage& passage, std::string_view wha
     }
     rows = std::max(rows, row.row + 1.0);
     columns = std::max(columns, static_cast<double>(row.text.size()));
-    if (rows * columns * (row.layer + 1) > max_box_cells) {
+    if (rows * columns * (row.layer + 1) > max_drawn_cells) {
       throw InputError(
           fmt::format("the drawing spans more than the limit of {} cells, dots included",
-                      max_box_cells),
+                      max_drawn_cells),
           line);
     }
     for (int column = 0; column < std::ssize(row.text); ++column) {
       const char symbol = row.text[column];
       if (symbol != '.') cells.push_back({{row.row, column, row.layer}, symbol == '?'});
-      if (cells.size() > max_board_cells) refuse_size(what, line);
+      if (cells.size() > pack::max_board_cells) refuse_size(what, line);
     }
   }
   if (cells.empty()) throw InputError(fmt::format("the {} has no cells", what), passage.first_line);
@@ -66,7 +66,7 @@ std::vector<BoardCell> read_box(std::string_view text, std::size_t line) {
     throw InputError(
         in_quotes(text) + " is not a size such as 6x10 (rows x columns) or 3x4x5 (x layers)", line);
   }
-  if (1.0 * sides[0] * sides[1] * sides[2] > max_board_cells) refuse_size("board", line);
+  if (1.0 * sides[0] * sides[1] * sides[2] > pack::max_board_cells) refuse_size("board", line);
   std::vector<BoardCell> board;
   for (int layer = 0; layer < sides[2]; ++layer) {
     for (int row = 0; row < sides[0]; ++row) {

@@ -126,9 +126,9 @@ class BurrToolsFile {
   /// The cells of a shape in reading order, slid to the origin.
   [[nodiscard]] std::vector<BoardCell> cells_of(xml_node voxel) const {
     const Cell box{number(voxel, "y"), number(voxel, "x"), number(voxel, "z")};
-    if (1.0 * box.row * box.column * box.layer > formats::max_box_cells) {
+    if (1.0 * box.row * box.column * box.layer > formats::max_drawn_cells) {
       refuse(voxel, fmt::format("the shape spans more than the limit of {} cells",
-                                formats::max_box_cells));
+                                formats::max_drawn_cells));
     }
     const int volume = box.row == 0 || box.layer == 0 ? 0 : box.row * box.column * box.layer;
     std::vector<BoardCell> cells;
@@ -152,9 +152,9 @@ class BurrToolsFile {
       refuse(voxel, fmt::format("the shape has {} symbols for its {} cells", symbols, volume));
     }
     if (cells.empty()) refuse(voxel, "the shape has no cells");
-    if (cells.size() > formats::max_board_cells) {
-      refuse(voxel, fmt::format("the shape has more than the limit of {} cells",
-                                formats::max_board_cells));
+    if (cells.size() > pack::max_board_cells) {
+      refuse(voxel,
+             fmt::format("the shape has more than the limit of {} cells", pack::max_board_cells));
     }
     const Cell corner = geometry::corner(positions_of(cells));
     for (BoardCell& cell : cells) cell.at = geometry::minus(cell.at, corner);
@@ -183,9 +183,8 @@ class BurrToolsFile {
 
   [[nodiscard]] std::vector<Piece> pieces_of(xml_node problem, bool flat) const {
     const std::vector<xml_node> references = children_of(problem.child("shapes"), "shape");
-    if (references.size() > formats::max_piece_kinds) {
-      refuse(problem,
-             fmt::format("more than the limit of {} kinds of piece", formats::max_piece_kinds));
+    if (references.size() > pack::max_kinds) {
+      refuse(problem, fmt::format("more than the limit of {} kinds of piece", pack::max_kinds));
     }
     std::vector<Piece> pieces;
     for (const xml_node reference : references) {

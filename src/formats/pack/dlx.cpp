@@ -1,8 +1,8 @@
-#include <algorithm>
 #include <unordered_map>
 
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
+#include "pack/limits.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -37,6 +37,11 @@ class DlxReader {
                      line_);
   }
 
+  void check_limit(std::size_t count, std::size_t limit, const char* what) const {
+    if (count <= limit) return;
+    throw InputError("more than the limit of " + std::to_string(limit) + ' ' + what, line_);
+  }
+
   void read_items(const Words& words) {
     bool secondary = false;
     for (const std::string_view word : words) {
@@ -52,11 +57,13 @@ class DlxReader {
       problem_.items.emplace_back(word);
       if (!secondary) ++problem_.primary_items;
     }
+    check_limit(items_.size(), pack::max_items, "items");
     last_line_of_item_.resize(items_.size());
   }
 
   void read_option(const Words& words) {
     std::vector<int>& option = problem_.options.emplace_back();
+    check_limit(problem_.options.size(), pack::max_placements, "options");
     option.reserve(words.size());
     for (const std::string_view word : words) {
       const auto item = items_.find(std::string(word));

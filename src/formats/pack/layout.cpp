@@ -44,9 +44,9 @@ Layout empty_layout(std::span<const Cell> board) {
   Layout layout;
   layout.origin = geometry::corner(anchored);
   layout.size = geometry::extent(anchored);
-  if (1.0 * layout.size.row * layout.size.column * layout.size.layer > max_box_cells) {
+  if (1.0 * layout.size.row * layout.size.column * layout.size.layer > max_drawn_cells) {
     throw InputError("the box round the board has more than the limit of " +
-                     std::to_string(max_box_cells) + " cells");
+                     std::to_string(max_drawn_cells) + " cells");
   }
   layout.owners.assign(layout.size.row * layout.size.column * layout.size.layer, Layout::outside);
   for (const Cell cell : board) layout.owners[layout.index_of(cell)] = Layout::empty;

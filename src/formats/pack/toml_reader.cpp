@@ -5,11 +5,9 @@
 
 #include <fmt/core.h>
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include "formats/pack/board_text.hpp"
 #include "formats/pack/limits.hpp"
+#include "formats/pack/toml_library.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
 #include "geometry/shape.hpp"
@@ -228,7 +226,7 @@ class PieceList {
       const std::string name = piece.name.empty() ? "this piece" : "piece " + in_quotes(piece.name);
       refuse(node, fmt::format("{} has several layers, but {}", name, surface_));
     }
-    if (pieces_.size() == formats::max_piece_kinds) {
+    if (pieces_.size() == pack::max_kinds) {
       refuse(node, fmt::format("more than the limit of {} kinds of piece", pieces_.size()));
     }
     if (defaults_ != nullptr) read_turn_and_count(*defaults_, piece);

@@ -17,7 +17,7 @@ using formats::Layout;
 
 // In cells.
 constexpr double layer_gap = 0.6;
-constexpr double caption_height = 0.9;
+constexpr double caption_height = 1.1;
 
 constexpr Colour empty_colour = 0xF4F4F4;
 constexpr Colour grid_colour = 0xBBBBBB;
@@ -148,11 +148,14 @@ Text fitted(Text text, double width) {
   const double character = text.bold ? 0.74 : 0.66;
   const std::vector<std::string_view> characters = formats::split_characters(text.text);
   const double size_that_fits = width / (character * std::max<double>(1, characters.size()));
-  const double least_size = 0.4 * text.size;
+  const double least_size = 0.33 * text.size;
   text.size = std::clamp(size_that_fits, least_size, text.size);
   if (size_that_fits < least_size) {
+    // Names often differ only at their ends, as copies do.
     const auto kept = static_cast<std::size_t>(std::max(1.0, width / (character * least_size)) - 1);
-    text.text.replace(characters[kept].data() - text.text.data(), std::string::npos, "…");
+    const char* from = characters[kept / 2].data();
+    const std::string_view last_cut = characters[characters.size() - 1 - (kept - kept / 2)];
+    text.text.replace(from - text.text.data(), last_cut.data() + last_cut.size() - from, "…");
   }
   return text;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/pack/file_kind.hpp"
 #include "formats/pack/refusal.hpp"
+#include "pack/limits.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::test {
@@ -29,6 +30,12 @@ TEST(Dlx, NamesTheLineAndCauseOfAFault) {
   for (const auto& fault : cases) {
     EXPECT_THAT(refusal([&] { read_dlx(fault.first); }), testing::StartsWith(fault.second));
   }
+}
+
+TEST(Dlx, RefusesTooManyItems) {
+  std::string items;
+  for (std::size_t i = 0; i <= pack::max_items; ++i) items += std::to_string(i) + ' ';
+  EXPECT_THAT(refusal([&] { read_dlx(items); }), testing::StartsWith("1: more than the limit"));
 }
 
 TEST(FileKind, GoesByExtensionAndThenByContent) {

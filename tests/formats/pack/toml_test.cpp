@@ -91,6 +91,12 @@ TEST(PuzzleFile, LabelsMayHaveDotsOffTheBoard) {
   EXPECT_EQ(puzzle.board[1].label, "b");
 }
 
+TEST(PuzzleFile, LabelsMayBeInAnyScript) {
+  const Puzzle puzzle =
+      read_puzzle("board = '1x2'\npieces = 'dominoes'\nlabels = \"\"\"\\\nмай März\n\"\"\"");
+  EXPECT_EQ(puzzle.board[0].label + puzzle.board[1].label, "майMärz");
+}
+
 TEST(PuzzleFile, AUsersNameWinsOverABuiltInOne) {
   const Puzzle puzzle = read_puzzle("pieces = 'trominoes'\n[[piece]]\nname = 'I'\nshape = '#'");
   EXPECT_EQ(puzzle.pieces[0].name + puzzle.pieces[1].name + puzzle.pieces[2].name, "ALI");
@@ -136,6 +142,8 @@ TEST(PuzzleFile, NamesTheLineAndCauseOfAFault) {
       {"[[piece]]\nshape = '#'\ncount = '3..1'", "3: the count '3..1' runs backwards"},
       {"piece = [{name = 'A', shape = '#'},\n{name = 'A', shape = '#'}]", "2: a second piece"},
       {"title = 'x'\nboard = 6x10", "2: not valid TOML"},
+      {"\nmême = 1", "2: not valid TOML"},
+      {"[[\n", "1: not valid TOML"},
       {"board = '2x2'", "0: the puzzle has no pieces"},
   };
   for (const auto& [text, expected] : cases) EXPECT_THAT(refusal_of(text), StartsWith(expected));

@@ -102,8 +102,8 @@ TEST(Picture, NamesAPieceInEachOfItsLayers) {
 }
 
 TEST(Picture, ShortensALabelThatCannotFit) {
-  const Layout layout = layout_of("board = '1x1'\nlabels = 'ééééééééééé'\npieces = 'dominoes'", "");
-  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")), ElementsAre("ééééé…"));
+  const Layout layout = layout_of("board = '1x1'\nlabels = 'aéééééééééz'\npieces = 'dominoes'", "");
+  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")), ElementsAre("aéé…ééz"));
 }
 
 TEST(Picture, SheetsAndPagesHoldBoardsOfAnyProportions) {
