@@ -1,6 +1,7 @@
 #include "sudoku/generator/workshop.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -28,6 +29,9 @@ struct Draft {
 };
 
 using Drafts = std::vector<Draft*>;
+
+/// Where a puzzle stands to the level that was asked.
+enum class Aim { below, met, above };
 
 /// Dead ends to spend on one clue. The last clues of a large grid take long to prove spare, and a
 /// puzzle that keeps them is as good, unless it must be minimal.
@@ -125,18 +129,35 @@ class Workshop {
              [](Draft& draft, int, Clue clue) { draft.fits = clue == Clue::needed; });
   }
 
+  /// What singles alone make of the puzzle: far quicker to find than its level.
+  [[nodiscard]] solver::Board after_singles(const Draft& draft) const {
+    solver::Board board(houses_, draft.puzzle.cells);
+    board.settle();
+    return board;
+  }
+
+  [[nodiscard]] Aim aim_of(const Draft& draft) const {
+    if (draft.level >= Level::hard && after_singles(draft).tightest_cell() < 0) return Aim::below;
+    const std::optional<Level> level = level_within(draft.puzzle, *draft.level);
+    if (!level) return Aim::above;
+    return level == draft.level ? Aim::met : Aim::below;
+  }
+
   /// Puts clues back, the last taken first, but never so that the puzzle falls below its level.
   bool reach_level(Draft& draft) const {
-    std::optional<Level> level = level_within(draft.puzzle, *draft.level);
-    if (level || recipe_.minimal) return level == draft.level;
+    const Aim first = aim_of(draft);
+    if (first != Aim::above || recipe_.minimal) return first == Aim::met;
+    const solver::Board known = after_singles(draft);
+    const auto is_known = [&](int cell) { return std::has_single_bit(known.candidates(cell)); };
     for (auto index = draft.order.rbegin(); index != draft.order.rend(); ++index) {
       const Orbit& orbit = orbits_[*index];
       if (draft.puzzle.cells[orbit[0]] != 0) continue;
+      if (draft.level >= Level::medium && std::all_of(orbit.begin(), orbit.end(), is_known)) continue;
+      if (must_stop(control_)) break;
       put_back(orbit, draft);
-      level = level_within(draft.puzzle, *draft.level);
-      if (level == draft.level) return true;
-      if (level) take_out(orbit, draft);
-      if (houses_.size() > 9 && must_stop(control_)) break;
+      const Aim aim = aim_of(draft);
+      if (aim == Aim::met) return true;
+      if (aim == Aim::below) take_out(orbit, draft);
     }
     return false;
   }
@@ -152,7 +173,7 @@ class Workshop {
 
 int most_attempts(const Recipe& recipe) {
   const int size = recipe.box.size();
-  if (size <= 9) return 50'000;
+  if (size <= 9) return 100'000;
   if (size <= 12) return 2'000;
   return recipe.minimal ? 50 : 200;
 }

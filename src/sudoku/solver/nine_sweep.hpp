@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "sudoku/solver/lanes.hpp"
 #include "sudoku/solver/nine.hpp"
@@ -20,9 +21,9 @@ class NineLanes {
     Lanes changed;
   };
 
-  TESSERA_INLINE void read(int lane, Nine& grid) const {
+  TESSERA_INLINE void read(int lane, Nine& grid) {
     TESSERA_UNROLL
-    for (int cell = 0; cell < 81; ++cell) grid[cell] = cells_[cell][lane];
+    for (int cell = 0; cell < 81; ++cell) std::memcpy(&grid[cell], address(lane, cell), 2);
   }
 
   TESSERA_INLINE void write(int lane, const Nine& grid) {
@@ -31,7 +32,7 @@ class NineLanes {
   }
 
   TESSERA_INLINE void write(int lane, int cell, std::uint16_t digits) {
-    cells_[cell][lane] = digits;
+    std::memcpy(address(lane, cell), &digits, 2);
     segments_are_stale_ = true;
   }
 
@@ -82,6 +83,9 @@ class NineLanes {
   static constexpr std::ptrdiff_t cell_of(int box, std::ptrdiff_t seat) {
     return places[box].corner + seat / 3 * 9 + seat % 3;
   }
+
+  /// Given a subscript, Clang would move the whole vector.
+  TESSERA_INLINE char* address(int lane, int cell) { return reinterpret_cast<char*>(&cells_[cell]) + 2 * lane; }
 
   TESSERA_INLINE static void gather(const BoxCells& cells, Segments& segments) {
     TESSERA_UNROLL
