@@ -174,6 +174,13 @@ TEST(SudokuReader, AnUnusualSizeNeedsItsBox) {
   EXPECT_EQ(parse_sudokus(rows(10), {sudoku::Box{2, 5}, ""}).at(0).box, (sudoku::Box{2, 5}));
 }
 
+TEST(SudokuReader, BarsShowTheBox) {
+  for (const sudoku::Box box : {sudoku::Box{3, 2}, {2, 3}, {2, 5}, {4, 3}}) {
+    const sudoku::Grid grid = parse_sudokus(cells_of(box.size()), {box, ""}).at(0);
+    EXPECT_THAT(parse_sudokus(framed_sudoku(grid)), ElementsAre(grid));
+  }
+}
+
 TEST(SudokuReader, AMalformedLineCostsOnlyItself) {
   for (const std::string& bad :
        Lines{nine.substr(1), nine + "1", "?" + nine.substr(1), "é" + nine.substr(1), "12345",

@@ -157,6 +157,16 @@ TEST(SudokuSolver, SeesThatElevenDigitsDoNotFitInTenCells) {
   EXPECT_EQ(solve(grid).verdict, Verdict::none);
 }
 
+TEST(SudokuSolver, ASparseNineWithoutASolutionLeavesTheLanes) {
+  // 1 to 4 have three cells of the last box, which guessing elsewhere does not show.
+  Grid grid = empty_grid({3, 3});
+  for (int digit = 1; digit <= 4; ++digit) {
+    grid.cells[7 * 9 + (digit - 1)] = digit;
+    grid.cells[8 * 9 + (digit + 2) % 6] = digit;
+  }
+  EXPECT_EQ(solve(grid).verdict, Verdict::none);
+}
+
 TEST(SudokuSolver, AStoppedSearchSaysSo) {
   const std::atomic<bool> stop = true;
   for (const Box box : {Box{3, 3}, {4, 4}}) {

@@ -1,7 +1,9 @@
 #include "formats/sudoku/line.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <array>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 #include "formats/sudoku/symbols.hpp"
@@ -27,6 +29,10 @@ bool is_letter(char c) {
 
 bool is_ascii(char c) {
   return static_cast<unsigned char>(c) < 128;
+}
+
+bool is_ascii(std::string_view text) {
+  return is_ascii(std::accumulate(text.begin(), text.end(), '\0', std::bit_or<char>()));
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -56,8 +62,8 @@ std::string plain_text(std::string_view text) {
 
 std::string_view without_comment(std::string_view text) {
   const std::size_t hash = text.find('#');
-  const bool after_space =
-      hash != npos && hash > 0 && (text[hash - 1] == ' ' || text[hash - 1] == '\t');
+  if (hash == npos || hash == 0) return text;
+  const bool after_space = text[hash - 1] == ' ' || text[hash - 1] == '\t';
   const bool is_field = text.find_first_of(",;") < hash;
   return after_space && !is_field ? trim_end(text.substr(0, hash)) : text;
 }
@@ -68,10 +74,14 @@ bool is_rule(std::string_view text) {
 
 /// The pieces of `text` between any of the separators, without the empty ones.
 Fields words_of(std::string_view text, std::string_view separators) {
+  std::array<bool, 256> separates{};
+  for (const unsigned char separator : separators) separates[separator] = true;
+  const auto is_separator = [&](unsigned char c) { return separates[c]; };
   Fields words;
-  for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) != npos;) {
-    words.push_back(text.substr(at, text.find_first_of(separators, at) - at));
-    at += words.back().size();
+  for (auto at = text.begin();
+       (at = std::find_if_not(at, text.end(), is_separator)) != text.end();) {
+    words.emplace_back(at, std::find_if(at, text.end(), is_separator));
+    at += std::ssize(words.back());
   }
   return words;
 }
@@ -80,7 +90,7 @@ Fields words_of(std::string_view text, std::string_view separators) {
 Fields fields_of(std::string_view text) {
   Fields best;
   for (const char delimiter : {'\t', ';', ','}) {
-    if (!best.empty() && text.find(delimiter) == npos) continue;
+    if (text.find(delimiter) == npos && (delimiter != ',' || !best.empty())) continue;
     Fields fields;
     bool quoted = false;
     std::size_t start = 0;
@@ -103,6 +113,10 @@ bool is_number(std::string_view word) {
 
 /// Takes each character of `word` as a cell.
 void add_characters(std::string_view word, SudokuLine& line) {
+  if (is_ascii(word)) {
+    line.cells += word;
+    return;
+  }
   for (std::size_t at = 0; at < word.size(); ++at) {
     if (is_ascii(word[at])) {
       line.cells += word[at];
@@ -195,9 +209,10 @@ bool is_prose(std::string_view cells) {
     ++letters;
     beyond_grid |= static_cast<std::size_t>((c | 32) - 'a') >= cells.size();
   }
+  if (letters < 3) return false;
   const bool mixed_case = cells.find_first_of("ABCDEFGHIJKLMNOPQRSTUVW") != npos &&
                           cells.find_first_of("aeiou") != npos;
-  return letters >= 3 && (mixed_case || (beyond_grid && 2 * letters > cells.size()));
+  return mixed_case || (beyond_grid && 2 * letters > cells.size());
 }
 
 std::optional<std::size_t> column_of_puzzles(const Fields& names) {
@@ -236,6 +251,7 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
     read_delimited_cells(fields, line);
   } else if (!contains(text, "|") || !read_framed_cells(text, line)) {
     read_loose_cells(text, line);
+    line.stacks = words_of(trim(text), "|").size();
   }
   const bool is_wordy = is_prose(line.cells) || (!line.fault.empty() && is_prose(text));
   if (!is_wordy) return line.cells.size() > longest_row ? Kind::puzzle : Kind::row;
@@ -248,7 +264,7 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
 SudokuLine scan_sudoku_line(std::string_view text, std::optional<std::size_t> puzzle_column,
                             int size) {
   std::string plain;
-  if (!std::all_of(text.begin(), text.end(), [](char c) { return is_ascii(c) && c != '\x1A'; })) {
+  if (!is_ascii(text) || text.ends_with('\x1A')) {
     plain = plain_text(text);
     text = plain;
   }

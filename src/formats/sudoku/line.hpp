@@ -25,6 +25,7 @@ struct SudokuLine {
   std::string cells;  ///< As symbols.hpp describes them.
   std::string fault;  ///< Why the line cannot be cells, if it cannot.
   bool delimited = false;
+  std::size_t stacks = 0;  ///< The parts that bars cut a row into, unless they frame every cell.
   /// Of delimited fields, how many at the end are empty.
   std::size_t empty_tail = 0;
   /// The column that a header gives to puzzles, if it names one.

@@ -62,6 +62,15 @@ std::size_t size_of(const Rows& rows) {
   return fits_only_without || !sudoku::usual_box(static_cast<int>(width)) ? width - 1 : width;
 }
 
+/// The box that bars draw, if they do, and else the usual one.
+std::optional<sudoku::Box> box_of(const Rows& rows, int size) {
+  const int stacks = static_cast<int>(rows[0]->stacks);
+  const bool drawn = rows.size() > 1 && stacks > 1 && stacks < size && size % stacks == 0 &&
+                     std::all_of(rows.begin(), rows.end(),
+                                 [&](auto row) { return row->stacks == rows[0]->stacks; });
+  return drawn && size <= 25 ? sudoku::Box{stacks, size / stacks} : sudoku::usual_box(size);
+}
+
 /// A line of stars is a row of blanks where the other rows have stars too, and else a rule.
 bool drop_starred_rules(Rows& rows) {
   const auto all_stars = [](const SudokuLine* row) {
@@ -288,11 +297,14 @@ SudokuEntry SudokuReader::entry_from(const Rows& rows, std::size_t size, std::si
     }
     cells.append(row->cells, 0, width);
   }
-  const std::optional<sudoku::Box> box = hints_.box ? hints_.box : sudoku::usual_box(side);
+  const std::optional<sudoku::Box> box = hints_.box ? hints_.box : box_of(rows, side);
   if (!box) {
     return malformed(
         line, fmt::format("a {}x{} has no usual box; give --box, or check the number of cells",
                           size, size));
+  }
+  if (side == 9 && hints_.alphabet.empty()) {
+    if (std::optional<sudoku::Grid> grid = plain_nine(cells)) return {std::move(*grid), line, {}};
   }
   try {
     const std::string_view alphabet =

@@ -8,7 +8,6 @@
 #include "core/jobs.hpp"
 #include "core/random.hpp"
 #include "sudoku/generator/orbits.hpp"
-#include "sudoku/rating/level.hpp"
 #include "sudoku/solver/board.hpp"
 
 namespace tessera::sudoku::generator {
@@ -85,11 +84,6 @@ std::vector<Cells> clue_patterns(Symmetry symmetry) {
   return patterns;
 }
 
-bool has_level(const Grid& puzzle, const std::vector<Level>& levels) {
-  return levels.empty() ||
-         std::count(levels.begin(), levels.end(), level_within(puzzle, Level::extreme)) > 0;
-}
-
 }  // namespace
 
 Generation list_fours(const Recipe& recipe, std::uint64_t count,
@@ -118,9 +112,7 @@ Generation list_fours(const Recipe& recipe, std::uint64_t count,
         const Solution& solution = solutions[(round + i) % solutions.size()];
         if (!solution.is_fixed_by(tier[i])) continue;
         if (recipe.minimal && !solution.needs_all_of(tier[i])) continue;
-        const Grid puzzle = solution.puzzle(tier[i]);
-        if (!has_level(puzzle, recipe.levels)) continue;
-        deliver(puzzle);
+        deliver(solution.puzzle(tier[i]));
         if (--count == 0) return Generation::complete;
       }
     }

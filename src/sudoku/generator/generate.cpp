@@ -20,7 +20,7 @@ constexpr std::size_t bytes_per_puzzle = 56;
 void refuse_if_out_of_reach(const Recipe& recipe) {
   validate(recipe.box);
   if (recipe.minimal && recipe.box.size() > largest_minimal_size) {
-    throw InputError("minimal puzzles go up to 16x16: the proof for a larger one can take hours");
+    throw InputError("minimal puzzles go up to 16x16: proving a larger one minimal takes too long");
   }
   const bool only_easy = std::all_of(recipe.levels.begin(), recipe.levels.end(),
                                      [](Level level) { return level == Level::easy; });
