@@ -113,7 +113,8 @@ class Jigsaw {
   bool place(std::size_t index) {
     if (index == pieces_.size()) return take_(grid_);
     cut_short_ = must_stop(control_);
-    if (cut_short_ || !rest_fits(index)) return !cut_short_;
+    const bool is_last = index + 1 == pieces_.size();
+    if (cut_short_ || !(is_last || rest_fits(index))) return !cut_short_;
 
     const JigsawPiece& piece = pieces_[index];
     for (int position = first_position(index); position < rows_ * columns_; ++position) {

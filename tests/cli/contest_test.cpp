@@ -50,11 +50,12 @@ TEST(ContestCommand, ADefaultDoesNotWaitForEverOnASilentPipe) {
   EXPECT_THAT(outcome.err, HasSubstr("default"));
 }
 
-TEST(ContestCommand, AMoveAfterTheWinDrawsAWarning) {
+TEST(ContestCommand, AMoveAfterTheWinOrNoMoveDrawsAWarning) {
   const Outcome outcome = run("tessera contest sim AB AD BC CA EB DC FA");
   EXPECT_EQ(outcome.exit, 0);
   EXPECT_EQ(outcome.out, "Triangle\n");
   EXPECT_THAT(outcome.err, HasSubstr("warning: move 6 won"));
+  EXPECT_THAT(run("tessera contest sim").err, HasSubstr("warning: the input holds no move"));
 }
 
 TEST(ContestCommand, JigsawPrintsTheFirstFitOrAll) {

@@ -69,6 +69,7 @@ void add_sim(Command& problems) {
   command.flag("--can-win", *bonus, "Print 'Can Win' if the player to move can finish a triangle");
   set_answer(command, "MOVES", "Pairs of A to F (default: standard input)", [=](const auto& input) {
     const std::vector<contest::SimMove> moves = input.read(formats::read_sim_moves);
+    if (moves.empty()) print_note("tessera: warning: the input holds no move");
     const contest::SimGame game = contest::play_sim(moves);
     if (game.winning_move == 0) return *bonus && game.can_win ? "Can Win\n" : "No Triangle\n";
     if (game.winning_move < std::ssize(moves)) {
