@@ -1,6 +1,11 @@
 #include "cli/seed.hpp"
 
 #include <random>
+#include <string>
+
+#include <unistd.h>
+
+#include "cli/io/files.hpp"
 
 namespace tessera::cli {
 
@@ -10,8 +15,11 @@ void add_seed_option(Command& command, std::optional<std::uint64_t>& seed) {
 
 std::uint64_t seed_or_fresh(std::optional<std::uint64_t> seed) {
   if (seed) return *seed;
-  std::random_device device;
-  return std::uint64_t{device()} << 32 | device();
+  const std::uint64_t fresh = std::random_device()();
+  if (isatty(STDERR_FILENO) != 0) {
+    print_note("tessera: --seed " + std::to_string(fresh) + " repeats this run");
+  }
+  return fresh;
 }
 
 }  // namespace tessera::cli
