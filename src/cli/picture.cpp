@@ -18,12 +18,12 @@ constexpr std::size_t buffer_bytes = 1 << 16;
 std::string format_of_name(const std::string& path) {
   const std::size_t dot = path.find_last_of("./");
   if (dot == std::string::npos || path[dot] == '/') return "";
-  const std::string extension = formats::lower_case(path.substr(dot + 1));
+  std::string extension = formats::lower_case(path.substr(dot + 1));
   return extension == "txt" ? "text" : extension;
 }
 
 std::string choose_format(const OutputFlags& flags) {
-  const std::string named = format_of_name(flags.path);
+  std::string named = format_of_name(flags.path);
   const bool offered = std::count(flags.formats.begin(), flags.formats.end(), named) > 0;
   if (flags.format.empty()) {
     if (named.empty()) return flags.formats.front();

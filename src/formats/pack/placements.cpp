@@ -51,7 +51,9 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
   const Layout& board = notation.board();
   std::vector<Mark> marks;
   std::map<std::string_view, std::size_t> mark_of_word;
-  for (const formats::DrawnRow& row : formats::split_rows(text)) {
+  const std::vector<formats::DrawnRow> rows = formats::split_rows(text);
+  if (rows.empty()) throw InputError("the file is empty; it should hold a grid of names and dots");
+  for (const formats::DrawnRow& row : rows) {
     const std::size_t line = row.line + 1;
     const Cell first = geometry::plus(board.origin, {row.row, 0, row.layer});
     if (row.layer >= board.size.layer) {

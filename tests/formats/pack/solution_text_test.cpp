@@ -71,6 +71,7 @@ TEST(SolutionText, NamesTheLineAndCauseOfAFault) {
   Puzzle puzzle = read_puzzle(small_puzzle);
   puzzle.left_empty = {{2, 1}};
   const std::pair<const char*, const char*> cases[] = {
+      {"\n", "0: the file is empty"},
       {"....\n.Q..", "2: 'Q' is no piece"},
       {"....\n...D\n...D", "3: 'D' at 2,3 is off the board"},
       {"....\n  DD", "2: this row has 2 cells where the board has 4"},

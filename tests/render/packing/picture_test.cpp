@@ -15,9 +15,11 @@ using formats::Layout;
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
-Layout layout_of(const std::string& puzzle_text, const std::string& solution_text) {
+Layout layout_of(const std::string& puzzle_text, const std::string& solution_text = "") {
   const Puzzle puzzle = read_puzzle(puzzle_text);
-  return formats::Notation(puzzle).lay_out(read_placements(puzzle, solution_text));
+  const Solution solution =
+      solution_text.empty() ? Solution{} : read_placements(puzzle, solution_text);
+  return formats::Notation(puzzle).lay_out(solution);
 }
 
 std::vector<std::string> texts_of(const Drawing& drawing) {
@@ -102,13 +104,13 @@ TEST(Picture, NamesAPieceInEachOfItsLayers) {
 }
 
 TEST(Picture, ShortensALabelThatCannotFit) {
-  const Layout layout = layout_of("board = '1x1'\nlabels = 'aéééééééééz'\npieces = 'dominoes'", "");
+  const Layout layout = layout_of("board = '1x1'\nlabels = 'aéééééééééz'\npieces = 'dominoes'");
   EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")), ElementsAre("aéé…ééz"));
 }
 
 TEST(Picture, SheetsAndPagesHoldBoardsOfAnyProportions) {
   for (const std::string size : {"1x1", "6x10", "3x4x5", "1x300", "300x1", "1x1x300"}) {
-    const Layout layout = layout_of("pieces = 'dominoes'\nboard = '" + size + "'", "");
+    const Layout layout = layout_of("pieces = 'dominoes'\nboard = '" + size + "'");
     const Drawing sheet = draw_packings(std::vector(7, layout), "Title");
     EXPECT_TRUE(stays_inside(sheet)) << size;
     EXPECT_LT(std::max(sheet.width, sheet.height), 3100) << size;
