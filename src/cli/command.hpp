@@ -67,12 +67,11 @@ struct Command {
 
   /// `target` is an integer or an optional one.
   template <class Number>
-  Option& number(std::string names, std::string value_name, Number& target, std::uint64_t low,
-                 std::uint64_t high, std::string help) {
-    return option(std::move(names), std::move(value_name), std::move(help),
-                  [&target, low, high](const std::string& value) {
-                    target = parse_number(value, low, high);
-                  });
+  Option& number(const std::string& names, const std::string& value_name, Number& target,
+                 std::uint64_t low, std::uint64_t high, const std::string& help) {
+    return option(names, value_name, help, [&target, low, high](const std::string& value) {
+      target = parse_number(value, low, high);
+    });
   }
 };
 
