@@ -11,7 +11,7 @@
 namespace tessera::sudoku::human {
 namespace {
 
-constexpr int plays = 32;
+constexpr int plays = 16;
 
 /// How readily a single is seen: hidden in a box, a row or a column, and naked.
 constexpr std::array hidden_visibility = {8, 4, 4};

@@ -11,7 +11,7 @@
 namespace tessera::sudoku::human {
 
 /// The kinds of house, in the order in which houses are numbered.
-enum Kind { boxes, rows, columns };
+enum Kind : std::uint8_t { boxes, rows, columns };
 inline constexpr std::array all_kinds = {boxes, rows, columns};
 
 /// Which cells make up each box, row and column. A cell's place within a house is its spot.

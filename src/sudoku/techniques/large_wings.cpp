@@ -68,11 +68,13 @@ std::string describe(const Houses& houses, const Wing& wing, Mask tip_digits, Ma
 
 void try_wing(const Board& board, const Wing& wing, std::optional<Move>& best) {
   const Mask tip_digits = board.digits(wing.tip);
+  const Mask unseen = wing.body & ~board.houses().seen_from(wing.tip, wing.house);
   Mask linked = 0;
   for (const int digit : Members(tip_digits)) {
-    if (sees_body(board, wing, wing.tip, digit)) linked |= only(digit);
+    linked |= (board.spots(wing.house, digit) & unseen) == 0 ? only(digit) : 0;
   }
-  if (linked == 0) return;
+  // A tip in the body's own house would make a naked subset.
+  if (linked == 0 || board.houses().spot_in(wing.tip, wing.house) != 0) return;
   std::vector<Mark> removed =
       marks_ruled_out(board, wing, several(linked) ? wing.digits : tip_digits & ~linked);
   if (removed.empty()) return;

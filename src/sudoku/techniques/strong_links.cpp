@@ -2,7 +2,8 @@
 // starts in a house with the end of the one before, so the first end or the last holds the digit.
 // Skyscrapers, two-string kites and empty rectangles are chains of two.
 
-#include <algorithm>
+#include <bitset>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,6 +16,8 @@ namespace {
 constexpr int no_house = -1;
 constexpr int longest = 4;
 
+using HouseSet = std::bitset<3 * max_size>;
+
 /// One cell, or a group of cells where a box and a line cross.
 struct End {
   Mask spots = 0;               ///< In the link's house.
@@ -25,6 +28,7 @@ struct Link {
   int house = 0;
   End from;
   End to;
+  HouseSet touched;  ///< Every house with a mark of the link.
 };
 
 End end_of(const Houses& houses, int house, Mask spots) {
@@ -65,8 +69,13 @@ void find_links(const Board& board, int digit, std::vector<Link>& links) {
     if (one == 0) continue;
     const End from = end_of(houses, house, one);
     const End to = end_of(houses, house, other);
-    links.push_back({house, from, to});
-    links.push_back({house, to, from});
+    HouseSet touched;
+    for (const int spot : Members(one | other)) {
+      for (const Kind kind : all_kinds)
+        touched[houses.house_of(houses.cell(house, spot), kind)] = true;
+    }
+    links.push_back({house, from, to, touched});
+    links.push_back({house, to, from, touched});
   }
 }
 
@@ -106,39 +115,46 @@ class ChainSearch {
       find_links(board_, digit_, links_);
       if (std::ssize(links_) < 2 * length_) continue;
       find_successors();
-      for (int link = 0; link < std::ssize(links_); ++link) extend(0, link);
+      for (int link = 0; link < std::ssize(links_); ++link) extend(0, link, {});
     }
     return std::move(best_);
   }
 
  private:
-  [[nodiscard]] bool share_a_mark(int house, int other) const {
-    return (board_.spots(house, digit_) & houses_.overlap(house, other)) != 0;
-  }
-
+  /// Lists, for each link, those that start in a house with its end and share no mark with it.
   void find_successors() {
-    successors_.clear();
-    starts_.clear();
-    for (const Link& link : links_) {
-      starts_.push_back(static_cast<int>(successors_.size()));
-      for (int next = 0; next < std::ssize(links_); ++next) {
-        if (shared_house(link.to, links_[next].from) != no_house &&
-            !share_a_mark(link.house, links_[next].house)) {
-          successors_.push_back(next);
+    std::array<int, 3 * max_size> last_from;
+    last_from.fill(-1);
+    earlier_from_.resize(links_.size());
+    for (int link = 0; link < std::ssize(links_); ++link) {
+      for (const Kind kind : all_kinds) {
+        const int house = links_[link].from.houses[kind];
+        if (house != no_house && house != links_[link].house) {
+          earlier_from_[link][kind] = std::exchange(last_from[house], link);
         }
       }
     }
-    starts_.push_back(static_cast<int>(successors_.size()));
+    successors_.clear();
+    starts_.assign(1, 0);
+    for (const Link& link : links_) {
+      for (const Kind kind : all_kinds) {
+        const int house = link.to.houses[kind];
+        if (house == no_house || house == link.house) continue;
+        for (int next = last_from[house]; next >= 0; next = earlier_from_[next][kind]) {
+          if (!link.touched[links_[next].house]) successors_.push_back(next);
+        }
+      }
+      starts_.push_back(static_cast<int>(successors_.size()));
+    }
   }
 
-  void extend(int depth, int link) {
+  void extend(int depth, int link, HouseSet touched) {
+    if (touched[links_[link].house]) return;
     chain_[depth] = &links_[link];
-    for (int earlier = 0; earlier + 1 < depth; ++earlier) {
-      if (share_a_mark(chain_[earlier]->house, links_[link].house)) return;
-    }
     if (depth + 1 < length_) {
+      touched |= links_[link].touched;
       for (int next = starts_[link]; next < starts_[link + 1]; ++next) {
-        extend(depth + 1, successors_[next]);
+        extend(depth + 1, successors_[next], touched);
       }
     } else if (chain_[0]->house < links_[link].house) {  // Or it is found from its other end.
       conclude();
@@ -204,6 +220,7 @@ class ChainSearch {
   std::vector<Link> links_;
   std::vector<int> successors_;  ///< Those of link i run from starts_[i] to starts_[i + 1].
   std::vector<int> starts_;
+  std::vector<std::array<int, 3>> earlier_from_;  ///< Chains the links that start in each house.
   std::array<const Link*, longest> chain_{};
   std::optional<Move> best_;
 };

@@ -5,6 +5,13 @@ namespace tessera::sudoku::human {
 Hypothesis::Hypothesis(const Board& board, Rules rules)
     : start_(board), board_(board), rules_(rules), events_(fact_count(board), unknown) {}
 
+inline Trace::Event& Hypothesis::state(Fact fact, int depth) {
+  const int number = number_of(board_, fact);
+  events_[number] = trace_.size();
+  contradicted_ = events_[number ^ 1] != unknown;
+  return trace_.add(fact, depth);
+}
+
 bool Hypothesis::assume(Fact fact) {
   for (int event = 0; event < trace_.size(); ++event) {
     events_[number_of(board_, trace_[event].fact)] = unknown;
@@ -13,7 +20,7 @@ bool Hypothesis::assume(Fact fact) {
   board_ = start_;
   next_holding_ = next_denial_ = 0;
   contradicted_ = false;
-  state({fact});
+  state(fact, 0);
   return follow();
 }
 
@@ -22,7 +29,7 @@ bool Hypothesis::add_lemma(const Hypothesis& inner, int length) {
     const Trace::Event& used = inner.trace_[event];
     if (event > 0 && used.fact.holds) cite_losses(used.fact.mark, used.forced_in);
   }
-  state({.fact = inner.trace_[0].fact.denied(), .lemma_length = length});
+  state(inner.trace_[0].fact.denied(), 0).lemma_length = length;
   return follow();
 }
 
@@ -33,11 +40,6 @@ int Hypothesis::refutation_length() const {
 Move Hypothesis::refutation(std::string_view technique, int rating) const {
   return refuting(technique, rating, trace_.branch({last_event(), denied_event()}),
                   trace_[last_event()].fact.mark);
-}
-
-void Hypothesis::state(const Trace::Event& event) {
-  events_[number_of(board_, event.fact)] = trace_.add(event);
-  contradicted_ = knows(event.fact.denied());
 }
 
 bool Hypothesis::follow() {
@@ -60,7 +62,7 @@ void Hypothesis::rule_out_rivals(int event) {
   const auto rule_out = [&](Mark rival) {
     if (contradicted_ || knows({rival, false})) return;
     trace_.add_cause(event);
-    state({{rival, false}, depth});
+    state({rival, false}, depth);
   };
   if (!rules_.one_digit) {
     for (const int digit : Members(board_.digits(mark.cell) & ~only(mark.digit))) {
@@ -89,7 +91,7 @@ void Hypothesis::find_singles(int event) {
 void Hypothesis::force(Mark mark, std::optional<Kind> house_kind, int depth) {
   if (contradicted_ || knows({mark, true})) return;
   cite_losses(mark, house_kind);
-  state({{mark, true}, depth, house_kind});
+  state({mark, true}, depth).forced_in = house_kind;
 }
 
 /// Notes as causes the denials that have thinned the options in the mark's cell or house.

@@ -46,7 +46,7 @@ class Hypothesis {
   [[nodiscard]] int last_event() const { return trace_.size() - 1; }
   [[nodiscard]] int denied_event() const { return event_of(trace_[last_event()].fact.denied()); }
 
-  void state(const Trace::Event& event);
+  Trace::Event& state(Fact fact, int depth);
   bool follow();
   void rule_out_rivals(int event);
   void find_singles(int event);

@@ -11,12 +11,14 @@ namespace tessera::sudoku::human {
 namespace {
 
 constexpr int refutations_compared = 8;
+constexpr std::size_t most_tried_with_patterns = 60;
 
 struct Nesting {
   std::string_view technique;
   int base;
-  Hypothesis::Rules inner_rules;
-  bool counts_inner_length;
+  /// Otherwise an inner assumption must fail with the first digits that it forces, which is what
+  /// locked candidates, pairs and X-wings come to, and adds nothing to the length.
+  bool whole_chains;
 };
 
 /// The false marks, starting with those from which most follows.
@@ -40,25 +42,37 @@ bool refute(const ChainTask& task, const Nesting& nesting, Mark assumed, Hypothe
             Hypothesis& inner) {
   if (outer.assume({assumed, true})) return true;
   const std::vector<Mark> marks = all_marks(outer.board());
+  // What follows from a mark that stands also stands, until the next lemma changes the board.
+  std::vector<int> stood_at(fact_count(task.board), -1);
+  int lemmas = 0;
   for (std::size_t next = 0, idle = 0; idle < marks.size() && task.work_left > 0; ++next, ++idle) {
-    const Mark mark = marks[next % marks.size()];
-    if (!outer.board().allows(mark) || outer.knows({mark, true})) continue;
-    const bool fails = inner.assume({mark, true});
+    const Fact fact{marks[next % marks.size()], true};
+    if (!outer.board().allows(fact.mark) || outer.knows(fact)) continue;
+    if (stood_at[number_of(task.board, fact)] == lemmas) continue;
+    const bool fails = inner.assume(fact);
     task.work_left -= inner.trace().size() + task.board.size();
-    if (!fails) continue;
-    if (outer.add_lemma(inner, nesting.counts_inner_length ? inner.refutation_length() : 0))
-      return true;
-    idle = 0;
+    if (fails) {
+      if (outer.add_lemma(inner, nesting.whole_chains ? inner.refutation_length() : 0)) return true;
+      ++lemmas;
+      idle = 0;
+    } else if (nesting.whole_chains) {
+      for (int event = 0; event < inner.trace().size(); ++event) {
+        stood_at[number_of(task.board, inner.trace()[event].fact)] = lemmas;
+      }
+    }
   }
   return false;
 }
 
 std::vector<Move> search(const ChainTask& task, const Nesting& nesting) {
   Hypothesis outer(task.board, {});
-  Hypothesis inner(outer.board(), nesting.inner_rules);
+  Hypothesis inner(outer.board(),
+                   nesting.whole_chains ? Hypothesis::Rules{} : Hypothesis::Rules{.deepest = 1});
   Harvest harvest(task);
   int refuted = 0;
-  for (const Mark mark : promising_marks(task, outer)) {
+  std::vector<Mark> marks = promising_marks(task, outer);
+  if (!nesting.whole_chains) marks.resize(std::min(marks.size(), most_tried_with_patterns));
+  for (const Mark mark : marks) {
     if (task.work_left <= 0 || harvest.has_free_move() || refuted == refutations_compared) break;
     if (!refute(task, nesting, mark, outer, inner)) continue;
     harvest.add_refutation(outer, nesting.technique, nesting.base);
@@ -74,12 +88,11 @@ constexpr int nested_base = 95;
 std::vector<Move> dynamic_chains_with_patterns(const ChainTask& task) {
   // Past this, the puzzle has needed nested chains, which find the same moves sooner.
   if (task.hardest_so_far > nested_base + 10) return {};
-  // What fails with its first forced digits is what those patterns rule out.
-  return search(task, {"dynamic forcing chain with patterns", 90, {.deepest = 1}, false});
+  return search(task, {"dynamic forcing chain with patterns", 90, false});
 }
 
 std::vector<Move> nested_chains(const ChainTask& task) {
-  return search(task, {"nested forcing chain", nested_base, {}, true});
+  return search(task, {"nested forcing chain", nested_base, true});
 }
 
 }  // namespace tessera::sudoku::human

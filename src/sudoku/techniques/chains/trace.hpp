@@ -13,9 +13,9 @@ class Trace {
  public:
   struct Event {
     Fact fact;
-    int depth = 0;                         ///< How many digits were forced on the way here.
-    std::optional<Kind> forced_in = {};    ///< For a forced digit, its house; else its cell.
-    std::optional<int> lemma_length = {};  ///< For a denial that has a proof of its own.
+    int depth = 0;                    ///< How many digits were forced on the way here.
+    std::optional<Kind> forced_in;    ///< For a forced digit, its house; else its cell.
+    std::optional<int> lemma_length;  ///< For a denial that has a proof of its own.
     int causes_end = 0;
   };
 
@@ -27,10 +27,12 @@ class Trace {
   /// Notes an event that the next one to be added rests on.
   void add_cause(int event) { causes_.push_back(event); }
 
-  int add(Event event) {
+  Event& add(Fact fact, int depth) {
+    Event& event = events_.emplace_back();
+    event.fact = fact;
+    event.depth = depth;
     event.causes_end = static_cast<int>(causes_.size());
-    events_.push_back(event);
-    return size() - 1;
+    return event;
   }
 
   [[nodiscard]] int size() const { return static_cast<int>(events_.size()); }
