@@ -37,14 +37,14 @@ void rule(Drawing& drawing, Point corner, double cell, int size, sudoku::Box ste
 void draw_sudoku(Drawing& drawing, const sudoku::Grid& puzzle, const sudoku::Grid& shown,
                  Point corner, double side) {
   const int size = puzzle.box.size();
-  const double thick = std::clamp(side / size * 0.06, 0.9, 2.6);
-  const double thin = std::max(thick / 3.5, 0.3);  // Presses lose lines under a quarter point.
+  const double thick = std::clamp(side / size * 0.04 + side * 0.003, 1.2, 3.0);
+  const double thin = std::max(thick / 4, 0.3);  // Presses lose lines under a quarter point.
   const double inner = side - thick;
   const double cell = inner / size;
   const auto [left, top] = Point{corner.x + thick / 2, corner.y + thick / 2};
 
   rule(drawing, {left, top}, cell, size, {1, 1}, {{}, false, thin, thin_line});
-  rule(drawing, {left, top}, cell, size, puzzle.box, {{}, false, thick * 0.8, ink});
+  rule(drawing, {left, top}, cell, size, puzzle.box, {{}, false, thick * 0.85, ink});
   drawing.marks.emplace_back(
       Line{{{left, top}, {left + inner, top}, {left + inner, top + inner}, {left, top + inner}},
            true,

@@ -148,7 +148,7 @@ void add_style_options(Command& command, BookOptions& options) {
   command.option("--gutter", "LENGTH", "More margin at the spine, as 10mm or 0 (default: 0.25in)",
                  [&style](const std::string& value) { style.gutter = parse_gutter(value); });
   command.choice("--per-page", "N", options.per_page, {"1", "2", "4", "6"},
-                 "Puzzles to a page (default: 2, or 1 if their cells would be under 7 mm)");
+                 "Puzzles to a page (default: 2, or 1 if their cells would be under 8 mm)");
   command.flag("--no-answers", options.no_answers, "Leave out the answers at the back");
   command.flag("--solution", options.solution, "Fill in the grid of an SVG or PNG");
 }

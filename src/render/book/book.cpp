@@ -20,7 +20,7 @@ constexpr int first_puzzle_page = 3;
 // The sides of cells.
 constexpr double least_cell = 3 * points_per_mm;
 constexpr double answer_cell = 4 * points_per_mm;
-constexpr double writing_cell = 7 * points_per_mm;
+constexpr double writing_cell = 8 * points_per_mm;
 
 /// Enough for a caption, in ems.
 constexpr double least_side = 8;
@@ -68,7 +68,7 @@ class Layout {
         grid_size_(largest_size(puzzles)),
         per_page_(puzzles_per_page(style, grid_size_)),
         answers_per_page_(
-            std::max(per_page_, most_per_page(style, grid_size_, {20, 12, 6, 4, 2}, answer_cell))) {
+            std::max(per_page_, most_per_page(style, grid_size_, {12, 6, 4, 2}, answer_cell))) {
     check_book_fits(style, grid_size_);
   }
 

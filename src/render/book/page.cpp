@@ -11,7 +11,7 @@ constexpr double largest_cell = 64;
 
 /// In ems.
 constexpr double caption_height = 1.9;
-constexpr double gap = 1.8;
+constexpr double gap = 2.3;
 
 Slots arranged(const Frame& frame, int rows, int columns, int grid_size) {
   const double caption = caption_height * frame.em;

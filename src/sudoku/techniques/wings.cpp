@@ -24,7 +24,7 @@ std::optional<Move> wing_of(const Board& board, int pivot, int left, int right) 
   return removing(
       xyz ? "XYZ-wing" : "XY-wing", xyz ? 44 : 42, std::move(removed), [=](const Houses& houses) {
         return fmt::format(
-            "Either {0} is {1}{2}, which makes {3} {4}, or it is {5}, which makes {6} {4}",
+            "Either {0} is {1}{2}, which puts {4} in {3}, or it is {5}, which puts {4} in {6}",
             cell_name(houses, pivot), xyz ? digit_name(digit) + ", or it is " : "",
             digit_name(to_left), cell_name(houses, left), digit_name(digit), digit_name(to_right),
             cell_name(houses, right));

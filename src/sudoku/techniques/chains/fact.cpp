@@ -52,13 +52,12 @@ std::string branch_text(const Houses& houses, const Branch& branch) {
          listed(results);
 }
 
-Move refuting(std::string_view technique, int rating, Branch branch, Mark clash) {
+Move refuting(std::string_view technique, int rating, Branch branch) {
   const Fact outcome = branch[0].denied();
-  return stating(
-      technique, rating, outcome, [branch = std::move(branch), clash](const Houses& houses) {
-        return fmt::format("If {}; {} cannot both be and not be {}", branch_text(houses, branch),
-                           cell_name(houses, clash.cell), digit_name(clash.digit));
-      });
+  return stating(technique, rating, outcome, [branch = std::move(branch)](const Houses& houses) {
+    return fmt::format("If {}; that is a contradiction in {}", branch_text(houses, branch),
+                       cell_name(houses, branch.back().mark.cell));
+  });
 }
 
 Move agreeing(std::string_view technique, int rating, std::vector<Branch> branches) {

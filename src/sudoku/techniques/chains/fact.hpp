@@ -47,8 +47,8 @@ std::string fact_text(const Houses& houses, Fact fact);
 /// "r1c2 is 5, then r1c7 is not 5 and r3c7 is 5", to follow an "if".
 std::string branch_text(const Houses& houses, const Branch& branch);
 
-/// The move that denies the branch's assumption, because `clash` would be both true and false.
-Move refuting(std::string_view technique, int rating, Branch branch, Mark clash);
+/// The move that denies the branch's assumption, because its last fact denies an earlier one.
+Move refuting(std::string_view technique, int rating, Branch branch);
 
 /// The move that states the last fact of all the branches, one of which must be true.
 Move agreeing(std::string_view technique, int rating, std::vector<Branch> branches);

@@ -38,8 +38,7 @@ int Hypothesis::refutation_length() const {
 }
 
 Move Hypothesis::refutation(std::string_view technique, int rating) const {
-  return refuting(technique, rating, trace_.branch({last_event(), denied_event()}),
-                  trace_[last_event()].fact.mark);
+  return refuting(technique, rating, trace_.branch({last_event(), denied_event()}));
 }
 
 bool Hypothesis::follow() {

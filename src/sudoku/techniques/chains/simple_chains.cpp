@@ -84,7 +84,7 @@ void find_forcing_chain(const ChainTask& task, const Style& style, Mark mark, Li
   const int length = links.length_to(start ^ 1);
   if (length == 0) return;
   harvest.add(
-      refuting(style.technique, chain_rating(style.base, length), links.chain_to(start ^ 1), mark),
+      refuting(style.technique, chain_rating(style.base, length), links.chain_to(start ^ 1)),
       length);
 }
 
