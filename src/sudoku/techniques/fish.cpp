@@ -30,7 +30,7 @@ std::optional<Move> fish_of(const Board& board, int size, int digit, Kind base, 
     }
     if (removed.empty()) return false;
     move = removing(names[size - 2], ratings[size - 2], std::move(removed), [=](const Houses&) {
-      return fmt::format("In {}, {} fits only within {}", house_names(base, bases),
+      return fmt::format("{} have room for {} only in {}", house_names(base, bases),
                          digit_name(digit), house_names(cover, covers));
     });
     return true;

@@ -30,7 +30,7 @@ std::optional<Move> first_subset(const Board& board, int size, int fewest, Use u
 }
 
 std::string describe(const Houses& houses, const Subset& subset) {
-  return fmt::format("In {}, {} fit only in {}", house_name(houses, subset.house),
+  return fmt::format("{} has room for {} only in {}", house_name(houses, subset.house),
                      digit_names(subset.digits),
                      cell_names(houses, houses.cells(subset.house, subset.spots)));
 }

@@ -37,7 +37,7 @@ std::optional<Move> first_lock(const Board& board, Use use) {
 }
 
 std::string describe(const Houses& houses, const Lock& lock) {
-  return fmt::format("In {}, {} fits only within {}", house_name(houses, lock.base),
+  return fmt::format("{} has room for {} only in {}", house_name(houses, lock.base),
                      digit_name(lock.digit), house_name(houses, lock.cover));
 }
 
@@ -50,8 +50,8 @@ std::optional<Move> single_after(const Board& board, const Lock& lock) {
     if (!exactly_one(left)) continue;
     return placing(kind == boxes ? "direct pointing" : "direct claiming", kind == boxes ? 17 : 19,
                    {houses.cell(house, first(left)), lock.digit}, [=](const Houses& names) {
-                     return fmt::format("{}, which leaves it one cell in {}", describe(names, lock),
-                                        house_name(names, house));
+                     return fmt::format("{}, which leaves one cell for it in {}",
+                                        describe(names, lock), house_name(names, house));
                    });
   }
   return std::nullopt;

@@ -22,7 +22,7 @@ Move single_in(const Board& board, int house, int digit) {
   const int rating = board.houses().kind(house) == boxes ? 12 : 15;
   return placing("hidden single", rating, lone_mark(board, house, digit),
                  [=](const Houses& houses) {
-                   return fmt::format("In {}, {} fits in only one cell", house_name(houses, house),
+                   return fmt::format("{} has only one cell left for {}", house_name(houses, house),
                                       digit_name(digit));
                  });
 }

@@ -29,7 +29,7 @@ std::optional<Consequence> hidden_with(const Board& board, int house, Mask spots
                 if (removed.empty()) return false;
                 found = {3, size - 1, std::move(removed), [=](const Houses& houses) {
                            return fmt::format(
-                               "in {}, {} then need the other of the two and {}",
+                               "{} then has room for {} only in the other of the two and {}",
                                house_name(houses, house), digit_names(pair | more),
                                cell_names(houses, houses.cells(house, filled & ~spots)));
                          }};

@@ -1,6 +1,7 @@
 #include "sudoku/techniques/wording.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include <fmt/core.h>
@@ -73,7 +74,9 @@ std::string sentence(const Houses& houses, const Move& move) {
   const std::string outcome =
       move.placed ? cell_name(houses, move.placed->cell) + " is " + digit_name(move.placed->digit)
                   : removal(houses, move.removed);
-  return fmt::format("{}, so {}.", move.reason(houses), outcome);
+  std::string text = fmt::format("{}, so {}.", move.reason(houses), outcome);
+  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
 }
 
 }  // namespace tessera::sudoku::human

@@ -1,9 +1,15 @@
 #include "sudoku/techniques/chains/links.hpp"
 
+#include <algorithm>
+
 namespace tessera::sudoku::human {
 
-Links::Links(const Board& board) : board_(board), nodes_(fact_count(board)) {
-  for (const Mark mark : all_marks(board)) {
+Links::Links(const Board& board)
+    : board_(board), nodes_(fact_count(board)), lengths_(nodes_.size()) {
+  const std::vector<Mark> marks = all_marks(board);
+  reached_.resize(2 * marks.size() + 1);
+  sources_.resize(reached_.size());
+  for (const Mark mark : marks) {
     link_holding(mark);
     link_denial(mark);
   }
@@ -38,28 +44,33 @@ void Links::link_denial(Mark mark) {
 }
 
 std::span<const int> Links::explore(int start, LinkSet set, int longest) {
-  for (const int fact : reached_) nodes_[fact].length = 0;
-  reached_.assign(1, start);
-  nodes_[start].length = 1;
-  for (std::size_t next = 0; next < reached_.size() && length_to(start ^ 1) == 0; ++next) {
+  for (const int fact : std::span(reached_).first(reached_count_)) lengths_[fact] = 0;
+  reached_[0] = start;
+  lengths_[start] = 1;
+  int count = 1;
+  for (int next = 0; next < count && length_to(start ^ 1) == 0; ++next) {
     const int fact = reached_[next];
-    const int length = nodes_[fact].length;
+    const int length = length_to(fact);
     if (length >= longest) break;
+    // Whether a fact is new is a coin toss, so this loop has no branch on it.
     for (const int implied : implied_by(fact, set)) {
-      if (nodes_[implied].length != 0) continue;
-      nodes_[implied].length = length + 1;
-      nodes_[implied].previous = fact;
-      reached_.push_back(implied);
+      const int is_new = lengths_[implied] == 0 ? 1 : 0;
+      lengths_[implied] += is_new * (length + 1);
+      reached_[count] = implied;
+      sources_[count] = next;
+      count += is_new;
     }
   }
-  return reached_;
+  reached_count_ = count;
+  return std::span(reached_).first(count);
 }
 
 Branch Links::chain_to(int fact) const {
   Branch chain(length_to(fact));
+  auto index = std::find(reached_.begin(), reached_.end(), fact) - reached_.begin();
   for (auto step = chain.rbegin(); step != chain.rend(); ++step) {
-    *step = fact_numbered(board_, fact);
-    fact = nodes_[fact].previous;
+    *step = fact_numbered(board_, reached_[index]);
+    index = sources_[index];
   }
   return chain;
 }

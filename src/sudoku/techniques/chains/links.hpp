@@ -32,7 +32,7 @@ class Links {
   std::span<const int> explore(int start, LinkSet set, int longest);
 
   /// The number of facts in the chain to `fact` that `explore` found last; 0 if it found none.
-  [[nodiscard]] int length_to(int fact) const { return nodes_[fact].length; }
+  [[nodiscard]] int length_to(int fact) const { return lengths_[fact]; }
   [[nodiscard]] Branch chain_to(int fact) const;
 
  private:
@@ -40,8 +40,6 @@ class Links {
     int in_cell = 0;  ///< Into `implied_`, like the next two.
     int in_houses = 0;
     int end = 0;
-    int length = 0;
-    int previous = 0;
   };
 
   void link_holding(Mark mark);
@@ -50,7 +48,10 @@ class Links {
   const Board& board_;
   std::vector<Node> nodes_;
   std::vector<int> implied_;
+  std::vector<int> lengths_;
   std::vector<int> reached_;
+  std::vector<int> sources_;  ///< For each place in `reached_`, that of the fact before.
+  int reached_count_ = 0;
 };
 
 }  // namespace tessera::sudoku::human

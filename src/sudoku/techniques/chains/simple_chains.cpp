@@ -88,14 +88,35 @@ void find_forcing_chain(const ChainTask& task, const Style& style, Mark mark, Li
       length);
 }
 
+/// The marks whose false side leads to its own denial by a chain of any length. Whatever a cycle
+/// removes is among them.
+std::vector<Mark> refutable(const ChainTask& task, const std::vector<Mark>& marks, Links& links) {
+  std::vector<Mark> found;
+  std::vector<std::uint8_t> stands(fact_count(task.board));
+  for (const Mark mark : marks) {
+    const int start = number_of(task.board, {mark, !task.is_true(mark)});
+    if (stands[start] != 0 || task.work_left <= 0) continue;
+    const std::span<const int> reached = links.explore(start, LinkSet::all, fact_count(task.board));
+    task.work_left -= std::ssize(reached);
+    if (links.length_to(start ^ 1) != 0) {
+      found.push_back(mark);
+    } else {
+      for (const int fact : reached) stands[fact] = 1;  // Or it would bring `start` down too.
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 std::vector<Move> simple_chains(const ChainTask& task) {
   const std::vector<Mark> marks = all_marks(task.board);
   Links links(task.board);
+  const std::vector<Mark> targets = refutable(task, marks, links);
+  if (targets.empty()) return {};
   Harvest harvest(task);
   for (const Style& style : styles) {
-    for (const Mark mark : marks) {
+    for (const Mark mark : style.cycle ? marks : targets) {
       if (task.work_left <= 0 || harvest.longest_wanted(style.base) == 0) break;
       (style.cycle ? find_cycles : find_forcing_chain)(task, style, mark, links, harvest);
     }
