@@ -31,7 +31,7 @@ bool is_blank(std::string_view word) {
 }
 
 std::vector<std::string_view> cells_of_row(std::string_view text, const Notation& notation) {
-  const std::vector<std::string_view> words = formats::split_words(text);
+  std::vector<std::string_view> words = formats::split_words(text);
   if (words.size() > 1 || notation.piece_of(words[0])) return words;
   return formats::split_characters(words[0]);
 }
