@@ -140,6 +140,16 @@ TEST(SudokuReader, ASpreadsheetsEmptyRowMayStandBetweenGrids) {
   EXPECT_THAT(read(grid + ",,,,,,,,\n" + grid + ",,,,,,,,\n,,,,,,,,\n"), ElementsAre(nine, nine));
 }
 
+TEST(SudokuReader, ReadsAGridAsItIsPastedOrSaved) {
+  const std::string table = rows(9, ",", "0");
+  for (const std::string& text : {"```\n" + rows(9) + "```\n", rows(9).insert(20, "  \n"),
+                                  "Monday's puzzle,,,,,,,,\n,,,,,,,,\n" + table}) {
+    EXPECT_THAT(read(text), ElementsAre(nine)) << text;
+  }
+  EXPECT_THAT(read(std::string(table).replace(20, 1, "#VALUE!")),
+              ElementsAre("2: '#VALUE!' is not a cell"));
+}
+
 TEST(SudokuReader, SixteenLinesOfSixteenAreOneGridOnlyWithAValueAboveFour) {
   std::string text;
   for (int line = 0; line < 16; ++line) text += cells_of(4) + "\n";

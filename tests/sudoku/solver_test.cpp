@@ -158,13 +158,14 @@ TEST(SudokuSolver, SeesThatElevenDigitsDoNotFitInTenCells) {
 }
 
 TEST(SudokuSolver, ASparseNineWithoutASolutionLeavesTheLanes) {
-  // 1 to 4 have three cells of the last box, which guessing elsewhere does not show.
-  Grid grid = empty_grid({3, 3});
-  for (int digit = 1; digit <= 4; ++digit) {
-    grid.cells[7 * 9 + (digit - 1)] = digit;
-    grid.cells[8 * 9 + (digit + 2) % 6] = digit;
-  }
-  EXPECT_EQ(solve(grid).verdict, Verdict::none);
+  // 1 to 4 have three cells of the last row, but the top band has fewer candidates to guess at.
+  solver::NineJob job{solver::nine_of(empty_grid({3, 3}))};
+  for (int cell = 0; cell < 27; ++cell) job.cells[cell] = 7 << (cell / 9 + cell % 9 / 3) % 3 * 3;
+  for (const int column : {1, 2, 4, 5, 7, 8}) job.cells[72 + column] &= ~0xF;
+  solver::search_nines({&job, 1}, 2, {});
+  EXPECT_GT(job.guesses, 10'000U);
+  EXPECT_EQ(job.found.solutions, 0U);
+  EXPECT_TRUE(job.found.complete);
 }
 
 TEST(SudokuSolver, AStoppedSearchSaysSo) {

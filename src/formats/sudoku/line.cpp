@@ -230,6 +230,10 @@ bool is_name(std::string_view field) {
                            !is_blank_symbol(field[0]) && !contains(field, "."));
 }
 
+Kind kind_by_length(const SudokuLine& line) {
+  return line.cells.size() > longest_row ? Kind::puzzle : Kind::row;
+}
+
 Kind read_cells(std::string_view text, std::optional<std::size_t> column, int size,
                 SudokuLine& line) {
   const Fields fields = fields_of(text);
@@ -249,12 +253,14 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
   }
   if (are_single_cells(fields) && !contains(text, "[")) {
     read_delimited_cells(fields, line);
+    // A title in a spreadsheet is followed by empty fields alone.
+    if (line.empty_tail + 1 < fields.size()) return kind_by_length(line);
   } else if (!contains(text, "|") || !read_framed_cells(text, line)) {
     read_loose_cells(text, line);
     line.stacks = words_of(trim(text), "|").size();
   }
   const bool is_wordy = is_prose(line.cells) || (!line.fault.empty() && is_prose(text));
-  if (!is_wordy) return line.cells.size() > longest_row ? Kind::puzzle : Kind::row;
+  if (!is_wordy) return kind_by_length(line);
   const bool all_names = std::all_of(fields.begin(), fields.end(), is_name);
   return all_names && fields.size() > 1 && !fields[1].empty() ? Kind::header : Kind::text;
 }
@@ -272,7 +278,7 @@ SudokuLine scan_sudoku_line(std::string_view text, std::optional<std::size_t> pu
   SudokuLine line;
   if (inner.empty() && std::count(text.begin(), text.end(), '\t') < 3) {
     line.kind = Kind::blank;
-  } else if (inner.starts_with('#') || inner.starts_with("sep=")) {
+  } else if (inner.starts_with('#') || inner.starts_with("sep=") || inner.starts_with("```")) {
     line.kind = Kind::comment;
   } else if (is_rule(inner)) {
     line.kind = Kind::rule;

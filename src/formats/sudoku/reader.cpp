@@ -25,8 +25,10 @@ std::optional<sudoku::Grid> plain_nine(std::string_view text) {
   std::uint8_t* cells = grid.cells.data();
   std::uint8_t highest = 0;
   for (std::size_t i = 0; i < 81; ++i) {
-    cells[i] = text[i] == '.' ? 0 : text[i] - '0';
-    highest = std::max(highest, cells[i]);
+    const std::uint8_t digit = text[i] - '0';
+    const std::uint8_t value = digit * (text[i] != '.');
+    cells[i] = value;
+    highest = value > highest ? value : highest;
   }
   if (highest > 9) return std::nullopt;
   return grid;
@@ -180,14 +182,13 @@ SudokuReader::Block SudokuReader::block_at(std::size_t index) {
   return block;
 }
 
-/// Blank lines may also stand inside a grid, if they cut it into equal parts.
+/// Blank lines may also stand inside a grid, if the parts add up to exactly its rows.
 void SudokuReader::join_bands(Block& block, std::size_t size) {
-  const std::size_t band = block.rows.size();
-  if (size % band != 0) return;
   Block whole = block;
   while (whole.rows.size() < size) {
     const Block next = block_at(skip_gap(whole.end));
-    if (next.rows.size() != band) return;
+    if (next.rows.empty() || whole.rows.size() + next.rows.size() > size) return;
+    if (commonest_width(next.rows) != commonest_width(block.rows)) return;
     whole.rows.insert(whole.rows.end(), next.rows.begin(), next.rows.end());
     whole.end = next.end;
   }
@@ -248,6 +249,9 @@ std::optional<SudokuEntry> SudokuReader::take_block() {
 SudokuEntry SudokuReader::take_grid(Block block, std::size_t size) {
   Rows& rows = block.rows;
   std::size_t last_line = ahead_[block.end - 1].number;
+  const auto is_empty = [](const SudokuLine* row) { return row->is_empty_row(); };
+  const std::size_t filled = rows.size() - std::count_if(rows.begin(), rows.end(), is_empty);
+  if (filled == size && rows.size() < 2 * size) std::erase_if(rows, is_empty);
   // A row or two too many are a fault of this grid; more are the next grid.
   const std::size_t gap = rows.size() > size ? gap_after_grid(rows, size) : 0;
   if (size >= 4 && (gap > 0 || 2 * rows.size() > 3 * size)) {
