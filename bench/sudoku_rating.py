@@ -3,6 +3,7 @@
 
 import argparse
 import csv
+import shlex
 import statistics
 import sys
 import tempfile
@@ -46,6 +47,17 @@ def rate(puzzles: Sequence[str]) -> Rated:
     return Rated(ratings, [float(row[2]) for row in rows], len(rows) / seconds)
 
 
+def peer_rows(peer: str | None, name: str, puzzles: Sequence[str]) -> list[list[str]]:
+    if peer is None:
+        return []
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(*puzzles, sep="\n", file=file, flush=True)
+        result = run([*shlex.split(peer), file.name])
+    if result.status != 0:
+        sys.exit(f"the peer failed: {result.err}")
+    return [[f"{name}: the peer, a second", f"{len(puzzles) / result.seconds:,.0f}", ""]]
+
+
 def ranks(values: Sequence[float]) -> list[float]:
     """Equal values share the mean of their ranks."""
     rank_of: dict[float, float] = {}
@@ -75,7 +87,7 @@ def verdict(value: float, target: float) -> str:
     return f"{target:,}: {'met' if value >= target else 'MISSED'}"
 
 
-def scale_rows(path: Path) -> list[list[str]]:
+def scale_rows(path: Path, peer: str | None) -> list[list[str]]:
     puzzles, published = read_measures(path, 1)
     rated = rate(puzzles)
     agreement = spearman(rated.ratings, published)
@@ -85,6 +97,7 @@ def scale_rows(path: Path) -> list[list[str]]:
         [f"{name}: Spearman of the rating", f"{agreement:.3f}", verdict(agreement, RATING_TARGET)],
         [f"{name}: the very same rating", f"{equal:.1%}", ""],
         [f"{name}: rated a second", f"{rated.per_second:,.0f}", ""],
+        *peer_rows(peer, name, puzzles),
     ]
 
 
@@ -99,11 +112,14 @@ def effort_rows(path: Path, column: int) -> list[list[str]]:
     ]
 
 
-def ordinary_row(count: int) -> list[str]:
-    puzzles, _ = tessera("generate", "--count", str(count), "--minimal", "--seed", "1")
-    speed = rate(puzzles.split()).per_second
-    name = f"{count:,} random minimal puzzles: rated a second"
-    return [name, f"{speed:,.0f}", verdict(speed, SPEED_TARGET)]
+def ordinary_rows(count: int, peer: str | None) -> list[list[str]]:
+    puzzles = tessera("generate", "--count", str(count), "--minimal", "--seed", "1")[0].split()
+    speed = rate(puzzles).per_second
+    name = f"{count:,} random minimal puzzles"
+    return [
+        [f"{name}: rated a second", f"{speed:,.0f}", verdict(speed, SPEED_TARGET)],
+        *peer_rows(peer, name, puzzles),
+    ]
 
 
 def collection_row(path: Path) -> list[str]:
@@ -122,11 +138,12 @@ def main() -> int:
     parser.add_argument("--times", type=Path, help="a CSV file of puzzles and solving times")
     parser.add_argument("--time-column", type=int, default=2, help="counting from 0")
     parser.add_argument("--count", type=int, default=5000, help="random puzzles to time")
+    parser.add_argument("--peer", help="a command that rates the file named after it")
     options = parser.parse_args()
 
-    rows = [["Measure", "Result", "Target"], ordinary_row(options.count)]
+    rows = [["Measure", "Result", "Target"], *ordinary_rows(options.count, options.peer)]
     if options.rated.exists():
-        rows += scale_rows(options.rated)
+        rows += scale_rows(options.rated, options.peer)
     else:
         print(f"{options.rated} is missing: the scale is not compared", file=sys.stderr)
     if options.times:
