@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -16,6 +17,8 @@ namespace {
 
 using formats::in_quotes;
 using pugi::xml_node;
+
+constexpr std::ptrdiff_t max_tags = 2'000'000;
 
 std::vector<xml_node> children_of(xml_node parent, const char* name) {
   const auto children = parent.children(name);
@@ -36,6 +39,13 @@ void lay_flat(std::vector<Cell>& cells) {
   for (Cell& cell : cells) std::swap(cell.layer, box.row == 1 ? cell.row : cell.column);
 }
 
+/// Each tag and attribute takes some 64 bytes in the tree, however short its text.
+void refuse_too_many_tags(std::string_view text) {
+  const auto is_mark = [](char c) { return c == '<' || c == '='; };
+  if (std::count_if(text.begin(), text.end(), is_mark) <= max_tags) return;
+  throw InputError(fmt::format("more than the limit of {} tags and attributes", max_tags));
+}
+
 class BurrToolsFile {
  public:
   explicit BurrToolsFile(std::string_view bytes) {
@@ -45,6 +55,7 @@ class BurrToolsFile {
     }
     text_ = formats::is_gzip(bytes) ? formats::decode_text(formats::gunzip(bytes, limit))
                                     : formats::decode_text(bytes);
+    refuse_too_many_tags(text_);
     const pugi::xml_parse_result result =
         document_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
@@ -161,7 +172,10 @@ class BurrToolsFile {
     return cells;
   }
 
-  [[nodiscard]] Piece piece_of(xml_node reference) const {
+  /// A problem may name one shape many times, and the shape's text may be long.
+  using ShapeCache = std::map<xml_node, std::vector<BoardCell>>;
+
+  [[nodiscard]] Piece piece_of(xml_node reference, ShapeCache& cache) const {
     const xml_node voxel = shape_named_by(reference);
     Piece piece;
     piece.name = formats::valid_utf8(voxel.attribute("name").value());
@@ -170,7 +184,8 @@ class BurrToolsFile {
     piece.min_count = number(reference, ranged ? "min" : "count");
     piece.max_count = number(reference, ranged ? "max" : "count");
     if (piece.min_count > piece.max_count) refuse(reference, "the piece's min is above its max");
-    for (const BoardCell& cell : cells_of(voxel)) {
+    if (!cache.contains(voxel)) cache[voxel] = cells_of(voxel);
+    for (const BoardCell& cell : cache[voxel]) {
       if (cell.optional) refuse(voxel, "piece " + in_quotes(piece.name) + " has a variable cell");
       piece.cells.push_back(cell.at);
       piece.colours.push_back(cell.colour);
@@ -187,8 +202,9 @@ class BurrToolsFile {
       refuse(problem, fmt::format("more than the limit of {} kinds of piece", pack::max_kinds));
     }
     std::vector<Piece> pieces;
+    ShapeCache cache;
     for (const xml_node reference : references) {
-      Piece piece = piece_of(reference);
+      Piece piece = piece_of(reference, cache);
       if (flat) lay_flat(piece.cells);
       if (flat && geometry::extent(piece.cells).layer > 1) {
         if (piece.min_count == 0) continue;
