@@ -3,8 +3,10 @@ project(tessera VERSION 0.1.0 DESCRIPTION "An exact engine for grid puzzles" LAN
 
 option(TESSERA_MINIMAL "Build only the drop-in programs, which need no library" OFF)
 option(TESSERA_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(TESSERA_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_TESTS "Build the tests" OFF)
 option(TESSERA_BENCH "Build the benchmark tools" OFF)
+option(TESSERA_FUZZ "Build the fuzzers instead of the tests (needs clang)" OFF)
 option(TESSERA_WERROR "Treat warnings as errors" OFF)
 set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize=")
 
@@ -23,8 +25,14 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
 
+if(TESSERA_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
 if(NOT TESSERA_MINIMAL)
-  if(TESSERA_TESTS)
+  if(TESSERA_FUZZ)
+    add_subdirectory(tests/fuzz)
+  elseif(TESSERA_TESTS)
     enable_testing()
     add_subdirectory(tests)
   endif()

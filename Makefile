@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B build --log-level=WARNING -DTESSERA_MINIMAL=OFF $(CMAKE_FLAGS)
 compile = cmake --build build --parallel $(JOBS)
 
-.PHONY: all run test bench lint clean
+.PHONY: all run test bench lint package clean
 
 all:
 	@scripts/setup.sh run build
@@ -37,6 +37,12 @@ lint:
 	@scripts/setup.sh run build test lint
 	$(configure) -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON
 	scripts/lint.sh
+
+package:
+	@scripts/setup.sh run build package
+	$(configure)
+	$(compile)
+	cd build && cpack
 
 clean:
 	rm -rf build

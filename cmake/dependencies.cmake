@@ -5,10 +5,12 @@ if(TESSERA_MINIMAL)
   return()
 endif()
 
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
+# A project that embeds this one may have brought its own.
+foreach(package fmt nlohmann_json pugixml ZLIB)
+  if(NOT TARGET ${package}::${package})
+    find_package(${package} REQUIRED)
+  endif()
+endforeach()
 # Used header-only, so that they also reach WebAssembly.
 find_path(TESSERA_TOML_HEADERS toml++/toml.h REQUIRED)
 find_path(TESSERA_BOOST_HEADERS boost/multiprecision/cpp_int.hpp REQUIRED)

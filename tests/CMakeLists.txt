@@ -30,4 +30,9 @@ foreach(folder core geometry square pack sudoku contest grading formats render c
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${folder} TIMEOUT 300)
 endforeach()
-add_dependencies(cli_tests tessera_cli tetrisoptimizre tetris-optimizer fillit)
+add_dependencies(cli_tests tessera_cli manual tetrisoptimizre tetris-optimizer fillit)
+if(TESSERA_SANITIZE)
+  target_compile_definitions(cli_tests PRIVATE TESSERA_SANITIZED)
+endif()
+
+add_subdirectory(fuzz)

@@ -26,11 +26,29 @@ if(TESSERA_MINIMAL)
 endif()
 
 tessera_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/cli/(\\./)?(drop_in|io)/")
-add_executable(tessera_cli ${sources} ${cairo_sources})
-tessera_configure(tessera_cli)
-set_target_properties(tessera_cli PROPERTIES OUTPUT_NAME tessera)
-target_link_libraries(tessera_cli PRIVATE
+list(FILTER sources EXCLUDE REGEX "/cli/(\\./)?(drop_in/|io/|manual/|main\\.cpp$)")
+add_library(tessera_commands STATIC ${sources} ${cairo_sources})
+tessera_configure(tessera_commands)
+target_link_libraries(tessera_commands PUBLIC
   tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
-target_compile_options(tessera_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(tessera_commands PUBLIC $<$<CONFIG:Release>:-O1>)
+
+add_executable(tessera_cli main.cpp)
+tessera_configure(tessera_cli)
+set_target_properties(tessera_cli PROPERTIES OUTPUT_NAME tessera)
+target_link_libraries(tessera_cli PRIVATE tessera_commands)
+
+# The man pages and the completions are written from the commands' own descriptions.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  return()
+endif()
+set(manual ${PROJECT_BINARY_DIR}/manual)
+tessera_sources(sources manual)
+add_executable(write_manual ${sources})
+tessera_configure(write_manual)
+set_target_properties(write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${manual})
+target_link_libraries(write_manual PRIVATE tessera_commands)
+add_custom_command(OUTPUT ${manual}/tessera.1
+  COMMAND write_manual DEPENDS write_manual WORKING_DIRECTORY ${manual})
+add_custom_target(manual ALL DEPENDS ${manual}/tessera.1)

@@ -1,0 +1,8 @@
+# CPack runs this on the staged files, to put them as Debian has them.
+set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+file(RENAME ${share}/doc/tessera/LICENSE ${share}/doc/tessera/copyright)
+file(GLOB pages ${share}/man/man1/*.1)
+if(pages)
+  execute_process(COMMAND gzip --best --no-name ${pages} COMMAND_ERROR_IS_FATAL ANY)
+  file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+endif()

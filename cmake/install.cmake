@@ -1,0 +1,37 @@
+if(TESSERA_PROGRAMS)
+  install(TARGETS tetrisoptimizre tetris-optimizer fillit)
+endif()
+if(TESSERA_MINIMAL)
+  return()
+endif()
+
+include(CMakePackageConfigHelpers)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tessera)
+write_basic_package_version_file(tessera-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS tessera EXPORT tessera-targets)
+install(EXPORT tessera-targets NAMESPACE tessera:: DESTINATION ${config_folder})
+install(FILES cmake/tessera-config.cmake ${PROJECT_BINARY_DIR}/tessera-config-version.cmake
+  DESTINATION ${config_folder})
+install(DIRECTORY include/tessera TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+
+if(NOT TESSERA_PROGRAMS)
+  return()
+endif()
+
+set(share ${CMAKE_INSTALL_DATADIR})
+install(TARGETS tessera_cli)
+install(DIRECTORY examples DESTINATION ${share}/tessera)
+install(DIRECTORY docs/ TYPE DOC)
+
+if(TARGET manual)
+  set(manual ${PROJECT_BINARY_DIR}/manual)
+  install(DIRECTORY ${manual}/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 FILES_MATCHING PATTERN *.1)
+  install(FILES ${manual}/tessera.bash DESTINATION ${share}/bash-completion/completions RENAME tessera)
+  install(FILES ${manual}/_tessera DESTINATION ${share}/zsh/site-functions)
+  install(FILES ${manual}/tessera.fish DESTINATION ${share}/fish/vendor_completions.d)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
+endif()
