@@ -56,13 +56,15 @@ def run(command: Sequence[str], timeout: float = 600, stdin: Path | None = None)
     return Run(seconds, status, expired.is_set(), *texts)
 
 
-def run_with_memory(command: Sequence[str], timeout: float = 600) -> tuple[Run, float]:
+def run_with_memory(
+    command: Sequence[str], timeout: float = 600, stdin: Path | None = None
+) -> tuple[Run, float]:
     """The same under GNU time, with the peak resident memory in MB.
 
     A child's own figure from wait4 is never below its parent's, which would hide a small program.
     """
     with tempfile.NamedTemporaryFile("r") as report:
-        result = run(["time", "--quiet", "-f", "%M", "-o", report.name, *command], timeout)
+        result = run(["time", "--quiet", "-f", "%M", "-o", report.name, *command], timeout, stdin)
         return result, float(report.read() or "nan") / 1024
 
 
