@@ -9,6 +9,7 @@
 #include "sudoku/naive_solver.hpp"
 #include "sudoku/solver/matching.hpp"
 #include "sudoku/solver/nine.hpp"
+#include "sudoku/solver/oracle.hpp"
 #include "sudoku/solver/search.hpp"
 #include "support/program.hpp"
 #include "tessera/error.hpp"
@@ -80,6 +81,33 @@ TEST(SudokuSolver, TheOracleLosesNoSolution) {
     const solver::SearchResult result =
         solver::search({houses, grid.cells}, {.limit = 500, .patience = 0}, {});
     ASSERT_EQ(result.found.solutions, count(grid, 500).solutions) << sudoku_line(grid);
+  }
+}
+
+TEST(SudokuSolver, TheOracleStaysSoundAsItLearnsAndForgets) {
+  Random random(5);
+  const Grid truth = test::shuffled_full_grid({5, 5}, random);
+  Grid puzzle = truth;
+  for (std::uint8_t& digit : puzzle.cells) digit = random.below(100) < 38 ? digit : 0;
+  const solver::Houses houses(puzzle.box);
+  solver::Board board(houses, puzzle.cells);
+  ASSERT_TRUE(solver::prune_by_matching(board));
+  solver::Oracle oracle(board, puzzle.cells);
+
+  // Enough conflicts for two rounds of forgetting.
+  std::uint64_t budget = 8000;
+  while (budget > 0) {
+    Grid asked = puzzle;
+    std::vector<solver::Restriction> restrictions;
+    for (int cell = 0; cell < houses.cells(); ++cell) {
+      if (random.below(10) != 0) continue;
+      asked.cells[cell] = truth.cells[cell];
+      restrictions.push_back({cell, solver::Digits{1} << (truth.cells[cell] - 1)});
+    }
+    Grid found = empty_grid(puzzle.box);
+    const solver::Reply reply = oracle.ask(restrictions, found.cells, budget, {});
+    ASSERT_NE(reply, solver::Reply::no);
+    ASSERT_TRUE(reply == solver::Reply::stopped || test::is_solution_of(found, asked));
   }
 }
 

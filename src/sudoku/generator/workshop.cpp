@@ -152,7 +152,8 @@ class Workshop {
     for (auto index = draft.order.rbegin(); index != draft.order.rend(); ++index) {
       const Orbit& orbit = orbits_[*index];
       if (draft.puzzle.cells[orbit[0]] != 0) continue;
-      if (draft.level >= Level::medium && std::all_of(orbit.begin(), orbit.end(), is_known)) continue;
+      if (draft.level >= Level::medium && std::all_of(orbit.begin(), orbit.end(), is_known))
+        continue;
       if (must_stop(control_)) break;
       put_back(orbit, draft);
       const Aim aim = aim_of(draft);

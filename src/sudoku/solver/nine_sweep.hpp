@@ -85,7 +85,9 @@ class NineLanes {
   }
 
   /// Given a subscript, Clang would move the whole vector.
-  TESSERA_INLINE char* address(int lane, int cell) { return reinterpret_cast<char*>(&cells_[cell]) + 2 * lane; }
+  TESSERA_INLINE char* address(int lane, int cell) {
+    return reinterpret_cast<char*>(&cells_[cell]) + 2 * lane;
+  }
 
   TESSERA_INLINE static void gather(const BoxCells& cells, Segments& segments) {
     TESSERA_UNROLL
