@@ -27,6 +27,12 @@ Lines read(const std::string& text, const SudokuHints& hints = {}) {
   return entries;
 }
 
+std::string joined(const Lines& parts, const std::string& between = "\n") {
+  std::string text;
+  for (const std::string& part : parts) text += (text.empty() ? "" : between) + part;
+  return text;
+}
+
 /// Cells that use every symbol of the size; the second row is blank unless `full`.
 std::string cells_of(int size, bool full = false) {
   std::string cells;
@@ -92,22 +98,29 @@ TEST(SudokuReader, ReadsEveryFormAtEverySize) {
                                     laid_out(size, "", "\n", letter),
                                     framed_sudoku(parse_sudokus(cells).at(0))}) {
       EXPECT_THAT(read(form), ElementsAre(cells)) << form;
-      EXPECT_THAT(read(form + "\n" + form), ElementsAre(cells, cells)) << form;
-      EXPECT_THAT(read(form + form + form), ElementsAre(cells, cells, cells)) << form;
+      EXPECT_THAT(read(joined({form, form})), ElementsAre(cells, cells)) << form;
+      EXPECT_THAT(read(joined({form, form, form}, "")), ElementsAre(cells, cells, cells)) << form;
       EXPECT_THAT(read(form, {sudoku::usual_box(size), ""}), ElementsAre(cells)) << form;
     }
   }
 }
 
 TEST(SudokuReader, FindsThePuzzleAmongOtherFields) {
-  for (const std::string& text :
-       {"0a1b2c3d4e5f " + nine + "  7.2\n", nine + " # by Ada, 2020\n", "# comment\n" + nine,
-        "17:" + nine + ":1.2\n", std::string(64, 'a') + "\t" + nine, nine + "," + full_nine,
-        full_nine + " " + nine, "quizzes,solutions\n" + nine + "," + full_nine + "\n",
-        "\xEF\xBB\xBF\"Id\";\"Solution\";\"Puzzle\"\n\"a; b\";\"" + full_nine + "\";\"" + nine +
-            "\"\n",
-        "Puzzle,Givens,Difficulty\n" + nine + ",25,Easy,\n,,\n", "name,cells\nMonday," + nine,
-        "My collection,,\n,,\nid,puzzle,level\n1," + nine + ",easy\n", "puzzle\n" + nine}) {
+  const Lines texts = {"0a1b2c3d4e5f " + nine + "  7.2\n",
+                       nine + " # by Ada, 2020\n",
+                       "# comment\n" + nine,
+                       "17:" + nine + ":1.2\n",
+                       std::string(64, 'a') + "\t" + nine,
+                       nine + "," + full_nine,
+                       full_nine + " " + nine,
+                       "quizzes,solutions\n" + nine + "," + full_nine + "\n",
+                       "\xEF\xBB\xBF\"Id\";\"Solution\";\"Puzzle\"\n\"a; b\";\"" + full_nine +
+                           "\";\"" + nine + "\"\n",
+                       "Puzzle,Givens,Difficulty\n" + nine + ",25,Easy,\n,,\n",
+                       "name,cells\nMonday," + nine,
+                       "My collection,,\n,,\nid,puzzle,level\n1," + nine + ",easy\n",
+                       "puzzle\n" + nine};
+  for (const std::string& text : texts) {
     EXPECT_THAT(read(text), ElementsAre(nine)) << text;
   }
   EXPECT_THAT(read("7 1.3..4.22..3.1.4 easy"), ElementsAre("1.3..4.22..3.1.4"));
@@ -122,15 +135,15 @@ TEST(SudokuReader, ReadsOnlyThePuzzleOfAnSdkFile) {
 
 TEST(SudokuReader, ReadsFramesAndRules) {
   const std::string rule = "-----------------\n";
-  for (const std::string& text :
-       {rule + "| 1 |   | 3 |   |\n" + rule + "|   |   |   |   |\n" + rule + "| 2 |   |   | 3 |\n" +
-            rule + "|   | 1 |   | 4 |\n" + rule,
-        rule + "| 1 | | 3 | |\n| | | | |\n| 2 | | | 3 |\n| | 1 | | 4 |\n",
-        std::string("*-----*\n|1.|3.|\n|..|..|\n|--+--|\n|2.|.3|\n|.1|.4|\n*-----*\n"),
-        std::string("*******\n1.|3.\n..|..\n*******\n2.|.3\n.1|.4\n"),
-        std::string("Grid 01\n1. 3.\n.. ..\n\n2. .3\n.1 .4\n"),
-        std::string("┌──┬──┐\n│1·│3·│\n│··│··│\n├──┼──┤\n│2·│·3│\n│·1│·4│\n└──┴──┘\n")}) {
-    EXPECT_THAT(read(text + "\n" + text), ElementsAre("1.3.....2..3.1.4", "1.3.....2..3.1.4"))
+  const Lines texts = {rule + "| 1 |   | 3 |   |\n" + rule + "|   |   |   |   |\n" + rule +
+                           "| 2 |   |   | 3 |\n" + rule + "|   | 1 |   | 4 |\n" + rule,
+                       rule + "| 1 | | 3 | |\n| | | | |\n| 2 | | | 3 |\n| | 1 | | 4 |\n",
+                       "*-----*\n|1.|3.|\n|..|..|\n|--+--|\n|2.|.3|\n|.1|.4|\n*-----*\n",
+                       "*******\n1.|3.\n..|..\n*******\n2.|.3\n.1|.4\n",
+                       "Grid 01\n1. 3.\n.. ..\n\n2. .3\n.1 .4\n",
+                       "┌──┬──┐\n│1·│3·│\n│··│··│\n├──┼──┤\n│2·│·3│\n│·1│·4│\n└──┴──┘\n"};
+  for (const std::string& text : texts) {
+    EXPECT_THAT(read(joined({text, text})), ElementsAre("1.3.....2..3.1.4", "1.3.....2..3.1.4"))
         << text;
   }
 }
@@ -196,15 +209,15 @@ TEST(SudokuReader, AMalformedLineCostsOnlyItself) {
        Lines{nine.substr(1), nine + "1", "?" + nine.substr(1), "é" + nine.substr(1), "12345",
              "123456789", "not a sudoku", "hello, world", nine.substr(1) + "," + full_nine,
              std::string(81, 'z')}) {
-    EXPECT_THAT(read(nine + "\n" + bad + "\n" + bad + "\n" + nine),
+    EXPECT_THAT(read(joined({nine, bad, bad, nine})),
                 ElementsAre(nine, StartsWith("2: "), StartsWith("3: "), nine))
         << bad;
-    EXPECT_THAT(read(bad + "\n" + nine), ElementsAre(StartsWith("1: "), nine)) << bad;
+    EXPECT_THAT(read(joined({bad, nine})), ElementsAre(StartsWith("1: "), nine)) << bad;
   }
   EXPECT_THAT(read("puzzle,solution\n," + full_nine), ElementsAre(StartsWith("2: ")));
   const std::string four = cells_of(4);
   for (const std::string bad : {"123", "oops", "1234...........", "1234...........9"}) {
-    EXPECT_THAT(read(bad + "\n" + four + "\n" + bad + "\n" + four),
+    EXPECT_THAT(read(joined({bad, four, bad, four})),
                 ElementsAre(StartsWith("1: "), four, StartsWith("3: "), four))
         << bad;
   }

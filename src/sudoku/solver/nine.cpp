@@ -12,7 +12,7 @@ namespace tessera::sudoku::solver {
 namespace {
 
 constexpr unsigned sweeps_between_polls = 4096;
-/// The hardest proper puzzles take under a thousand guesses. A few sparse grids without a solution
+/// Hard proper puzzles take some hundreds of guesses. A few sparse grids without a solution
 /// would take millions, and go to the general search instead.
 constexpr std::uint32_t most_guesses_in_vain = 20'000;
 

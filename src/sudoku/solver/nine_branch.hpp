@@ -44,7 +44,7 @@ inline int tightest_cell(const Nine& grid) {
 /// hard puzzles that takes half as many guesses as the first with two.
 template <class Lanes>
 TESSERA_INLINE int cell_to_guess(const Nine& grid) {
-  // Whole vectors take 80 cells; the last is never worth a look of its own.
+  // Whole vectors take 80 cells. Leaving out the last only changes which guess is made.
   NineCells open{};
   NineCells pairs{};
   TESSERA_UNROLL
