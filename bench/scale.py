@@ -7,6 +7,7 @@ A row that grows much more than its job is a fault. Runs are on one thread.
 import argparse
 import random
 import shlex
+import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,11 +18,15 @@ from timing import PROGRAMS, ROOT, print_table, run, run_with_memory
 TESSERA = str(PROGRAMS / "tessera")
 
 
+class NoAnswer(Exception):
+    """A command failed or ran out of time."""
+
+
 def tessera(arguments: str) -> str:
     """The standard output of a command that must succeed."""
     result = run([TESSERA, *shlex.split(arguments)])
     if result.status != 0:
-        raise SystemExit(f"tessera {arguments}: {result.err}")
+        raise NoAnswer(f"tessera {arguments}: {result.err}")
     return result.out
 
 
@@ -116,22 +121,32 @@ def measure(job: Job, size: int, folder: Path) -> tuple[float, float]:
     result, megabytes = run_with_memory([TESSERA, *arguments], 60, files[0] if files else None)
     if result.status != 0:
         cause = "no answer within a minute" if result.timed_out else result.err
-        raise SystemExit(f"{job.name} with {size} {job.unit}: {cause}")
+        raise NoAnswer(f"{job.name} with {size} {job.unit}: {cause}")
     return 1000 * result.seconds, megabytes
 
 
-def main() -> None:
+def row_for(job: Job) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        usual, tenfold = (measure(job, job.size * times, Path(folder)) for times in (1, 10))
+    figures = [f"{figure:,.0f}" for pair in zip(usual, tenfold) for figure in pair]
+    return [f"`{job.name}`", f"{job.size:,} {job.unit}", *figures]
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("start", nargs="?", default="", help="only commands that start with this")
     start = parser.parse_args().start
     rows = [["Command", "Usual input", "ms", "ms at 10x", "MB", "MB at 10x"]]
-    with tempfile.TemporaryDirectory() as folder:
-        for job in (job for job in JOBS if job.name.startswith(start)):
-            usual, tenfold = (measure(job, job.size * times, Path(folder)) for times in (1, 10))
-            figures = [f"{figure:,.0f}" for pair in zip(usual, tenfold) for figure in pair]
-            rows.append([f"`{job.name}`", f"{job.size:,} {job.unit}", *figures])
+    status = 0
+    for job in (job for job in JOBS if job.name.startswith(start)):
+        try:
+            rows.append(row_for(job))
+        except NoAnswer as failure:
+            print(str(failure).strip(), file=sys.stderr)
+            status = 1
     print_table(rows)
+    return status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
