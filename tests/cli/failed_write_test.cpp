@@ -47,16 +47,20 @@ const std::vector<std::string> saving = {
     "tessera sudoku book examples/sudoku.txt --format pdf",
 };
 
-int exit_for_failure(const std::string& command) {
-  return command.starts_with("tessera") ? 2 : 1;
+void expect_reported(const std::string& redirection) {
+  for (const std::string& command : printing) {
+    const Outcome outcome = run(command + redirection);
+    EXPECT_EQ(outcome.exit, command.starts_with("tessera") ? 2 : 1) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("standard output: cannot write")) << command;
+  }
 }
 
 TEST(FailedWrite, AFullDiskIsReported) {
-  for (const std::string& command : printing) {
-    const Outcome outcome = run(command + " >/dev/full");
-    EXPECT_EQ(outcome.exit, exit_for_failure(command)) << command;
-    EXPECT_THAT(outcome.err, HasSubstr("standard output: cannot write")) << command;
-  }
+  expect_reported(" >/dev/full");
+}
+
+TEST(FailedWrite, AClosedOutputIsReported) {
+  expect_reported(" >&-");
 }
 
 TEST(FailedWrite, AClosedPipeEndsTheProgramQuietly) {
@@ -68,12 +72,11 @@ TEST(FailedWrite, AClosedPipeEndsTheProgramQuietly) {
   }
 }
 
-TEST(FailedWrite, AClosedOutputIsReported) {
-  for (const std::string& command : printing) {
-    const Outcome outcome = run(command + " >&-");
-    EXPECT_EQ(outcome.exit, exit_for_failure(command)) << command;
-    EXPECT_THAT(outcome.err, HasSubstr("standard output: cannot write")) << command;
-  }
+TEST(FailedWrite, NotesForAClosedErrorStreamStayOutOfTheFile) {
+  const Scratch scratch;
+  const std::string file = scratch.path("solution.txt");
+  EXPECT_EQ(run("tessera solve examples/soma.toml --stats -o " + file + " 2>&-").exit, 0);
+  EXPECT_EQ(contents(file), run("tessera solve examples/soma.toml").out);
 }
 
 TEST(FailedWrite, AFullDeviceGivenAsTheFileIsReported) {
