@@ -47,7 +47,8 @@ for reader in "${readers[@]}"; do
   seeds=$folder/seeds/$reader
   log=$folder/$reader.log
   gather_seeds "$reader" "$seeds"
-  run=(-seed=1 -runs=20000 -reload=0)
+  # Compared values include addresses, which would make each run different.
+  run=(-seed=1 -runs=20000 -reload=0 -use_cmp=0)
   if [[ $seconds ]]; then
     mkdir -p "$folder/corpus/$reader"
     run=("-max_total_time=$seconds" "$folder/corpus/$reader")

@@ -14,6 +14,7 @@ const std::vector<std::string> printing = {
     "tetrisoptimizre examples/sample.txt",
     "tetris-optimizer examples/sample.txt",
     "fillit examples/sample.txt",
+    "tessera --help",
     "tessera --version",
     "tessera square examples/sample.txt",
     "tessera solve examples/soma.toml --limit 500",

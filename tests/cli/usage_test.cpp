@@ -29,10 +29,11 @@ TEST(Usage, BadUsageExitsWithTwoAndNothingOnStandardOutput) {
   }
 }
 
-TEST(Usage, AFailedWriteIsNotSuccess) {
-  const Outcome outcome = run("tessera --help >/dev/full");
-  EXPECT_EQ(outcome.exit, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("cannot write"));
+TEST(Usage, ControlCharactersFromAFileDoNotReachTheTerminal) {
+  EXPECT_THAT(run("tessera count -", "fill = fal\n").err, HasSubstr("saw 'fal\\x0a'\n"));
+  const std::string puzzle = R"(board = "2x2"
+                                piece = [{name = "\u001b[2J", shape = "####"}])";
+  EXPECT_THAT(run("tessera count -", puzzle).err, HasSubstr("piece \\x1b[2J fits nowhere"));
 }
 
 }  // namespace

@@ -12,6 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/text/escape.hpp"
+#include "formats/text/lines.hpp"
+
 namespace tessera::cli {
 namespace {
 
@@ -133,7 +136,11 @@ void flush_output() {
 }
 
 void print_note(std::string_view line) {
-  const std::string text = std::string(line) + '\n';
+  // Notes repeat names from files and from the command line.
+  std::string text;
+  for (const std::string_view part : formats::split_lines(line)) {
+    text += formats::escape_controls(part) + '\n';
+  }
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 

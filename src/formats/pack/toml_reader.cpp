@@ -9,6 +9,7 @@
 #include "formats/pack/limits.hpp"
 #include "formats/pack/toml_library.hpp"
 #include "formats/pack/words.hpp"
+#include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
 #include "geometry/shape.hpp"
 #include "tessera/error.hpp"
@@ -53,7 +54,7 @@ toml::table parse(std::string_view bytes) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    std::string cause = formats::valid_utf8(error.description());
+    std::string cause = formats::escape_controls(error.description());
     if (cause.starts_with('E')) cause[0] = 'e';
     throw InputError("not valid TOML: " + cause, error.source().begin.line);
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "formats/text/escape.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::formats {
@@ -48,17 +49,7 @@ std::string lower_case(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
   const std::string_view shown = whole_characters(text, 40);
-  std::string result = "'";
-  for (const char byte : valid_utf8(shown)) {
-    const auto code = static_cast<unsigned char>(byte);
-    if (code >= 0x20 && code != 0x7F) {
-      result += byte;
-    } else {
-      constexpr std::string_view hex = "0123456789abcdef";
-      result += {'\\', 'x', hex[code >> 4], hex[code & 15]};
-    }
-  }
-  return result + (shown.size() < text.size() ? "...'" : "'");
+  return '\'' + escape_controls(shown) + (shown.size() < text.size() ? "...'" : "'");
 }
 
 std::string quoted_character(std::string_view text) {
