@@ -12,7 +12,8 @@ namespace tessera::pack {
 /// has to compile the library behind it.
 class BigCount {
  public:
-  explicit BigCount(std::uint64_t value = 0) : decimal_(std::to_string(value)) {}
+  BigCount() = default;
+  explicit BigCount(std::uint64_t value) : decimal_(std::to_string(value)) {}
 
   /// From 64-bit digits, the lowest first.
   explicit BigCount(std::span<const std::uint64_t> limbs);
@@ -33,7 +34,7 @@ class BigCount {
   friend bool operator==(const BigCount&, const BigCount&) = default;
 
  private:
-  std::string decimal_;
+  std::string decimal_ = "0";
 };
 
 }  // namespace tessera::pack

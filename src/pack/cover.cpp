@@ -71,6 +71,12 @@ std::int64_t Cover::slack() const {
   return left;
 }
 
+int Cover::max_depth() const {
+  std::int64_t copies = 0;
+  for (const Supply& supply : kinds) copies += supply.max;
+  return static_cast<int>(std::min<std::int64_t>(copies, required_cells));
+}
+
 bool Cover::narrow_supplies() {
   std::vector<bool> fits(kinds.size());
   for (const int kind : kind_) fits[kind] = true;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "tessera/puzzle.hpp"
@@ -28,6 +29,8 @@ class Cover {
   int required_cells = 0;  ///< These come first, and every row has one.
   int area = 0;            ///< Exceeds `cells` where a cell stands for several of the board.
   std::vector<Supply> kinds;
+  /// Cells that share a side, the lower first; empty where that is not known.
+  std::vector<std::pair<CellIndex, CellIndex>> neighbours;
 
   /// `row_cells` ascend. The row uses up `copies` of its kind.
   void add_row(int kind, std::span<const CellIndex> row_cells, int copies = 1);
@@ -45,6 +48,9 @@ class Cover {
 
   /// The area that is left once each kind has its least number of copies.
   [[nodiscard]] std::int64_t slack() const;
+
+  /// No solution has more rows.
+  [[nodiscard]] int max_depth() const;
 
   /// Narrows each supply to what the area allows. Returns false if no choice of copies has the
   /// area; the supplies then mean nothing.

@@ -130,6 +130,7 @@ class LayoutBuilder {
     leave_cells();
     for (const Placement& pin : puzzle_.pinned) place(pin);
     number_open_cells();
+    list_neighbours();
     add_rows();
     layout_.areas_agree = layout_.cover.narrow_supplies();
     return std::move(layout_);
@@ -189,6 +190,15 @@ class LayoutBuilder {
     layout_.open = Region(std::move(cells));
     layout_.cover.cells = layout_.cover.required_cells = layout_.cover.area = layout_.open.size();
     layout_.cover.kinds = layout_.as_stated;
+  }
+
+  void list_neighbours() {
+    for (int cell = 0; cell < layout_.open.size(); ++cell) {
+      for (const Cell step : {Cell{1, 0, 0}, Cell{0, 1, 0}, Cell{0, 0, 1}}) {
+        const int next = layout_.open.find(geometry::plus(layout_.open.cells()[cell], step));
+        if (next != Region::outside) layout_.cover.neighbours.emplace_back(cell, next);
+      }
+    }
   }
 
   /// Calls `take(kind, cells)` for each row of the cover, in order.

@@ -24,6 +24,7 @@ struct Layout {
   std::vector<Supply> as_stated;  ///< The supplies after pins, before the area narrowed them.
   bool areas_agree = false;  ///< If not, there is no solution, and `cover` must not be searched.
 
+  [[nodiscard]] Row rows_of_kind(int kind) const { return first_row[kind + 1] - first_row[kind]; }
   [[nodiscard]] int hole_kind() const { return static_cast<int>(cover.kinds.size()) - 1; }
 };
 

@@ -1,5 +1,6 @@
 #include "pack/listing.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <limits>
 #include <memory>
@@ -13,7 +14,7 @@ namespace tessera::pack {
 namespace {
 
 /// The walk begins on one thread for so much effort, which answers most puzzles with no planning.
-constexpr std::uint64_t opening_effort = 3'000'000;
+constexpr std::uint64_t opening_effort = 1'500'000;
 constexpr std::uint64_t effort_between_polls = 500'000;
 /// A job hands in its solutions when their paths have so many steps, or have waited so long.
 constexpr std::size_t max_held_steps = std::size_t{1} << 16;
@@ -51,7 +52,8 @@ class Lister {
   }
 
   void run_jobs(const Path& from) {
-    const std::optional<Split> jobs = split(tree_, isa_, control_);
+    std::optional<Split> jobs = unsplit(tree_, isa_, control_);
+    if (jobs) jobs = split(tree_, *jobs, isa_, control_);
     if (!jobs) {
       cut_short_ = true;
       return;

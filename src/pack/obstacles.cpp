@@ -26,14 +26,10 @@ std::string listed(std::vector<std::string> names) {
   return text;
 }
 
-Row rows_of_kind(const Layout& layout, int kind) {
-  return layout.first_row[kind + 1] - layout.first_row[kind];
-}
-
 std::vector<std::string> misfits(const Puzzle& puzzle, const Layout& layout) {
   std::vector<std::string> names;
   for (int kind = 0; kind < layout.hole_kind(); ++kind) {
-    if (layout.as_stated[kind].min > 0 && rows_of_kind(layout, kind) == 0) {
+    if (layout.as_stated[kind].min > 0 && layout.rows_of_kind(kind) == 0) {
       names.push_back(describe(puzzle.pieces, kind));
     }
   }
@@ -60,7 +56,7 @@ std::optional<std::string> area_gap(const Layout& layout) {
   const int hole = layout.hole_kind();
   const std::int64_t cells = layout.cover.area;
   const std::int64_t holes =
-      std::min<std::int64_t>(rows_of_kind(layout, hole), layout.as_stated[hole].max);
+      std::min<std::int64_t>(layout.rows_of_kind(hole), layout.as_stated[hole].max);
   std::int64_t least = 0;
   std::int64_t most = 0;
   for (const Supply& supply : std::span(layout.as_stated).first(hole)) {

@@ -1,8 +1,7 @@
 #include "pack/openings.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <numeric>
+#include <iterator>
 #include <utility>
 
 #include "pack/tree/sample.hpp"
@@ -10,105 +9,100 @@
 namespace tessera::pack {
 namespace {
 
-constexpr std::size_t max_family_rows = 8192;
+/// What sampling may spend for each node of the search: about 3% of its effort.
+constexpr double effort_per_node = 0.1;
+constexpr int min_rivals = 4;
+/// A rough sample is seldom off by more than this factor.
+constexpr double rough_error = 1.4;
 
-/// Kinds that appear at most once and that no mapping changes, those with the fewest rows first.
-/// A solution holds at most one row of any orbit of theirs, so the orbit's size is its weight.
-std::vector<int> steady_kinds(const Layout& layout, const Group& group) {
-  std::vector<int> kinds;
-  for (int kind = 0; kind < std::ssize(layout.cover.kinds); ++kind) {
-    const auto keeps = [kind](const Mapping& mapping) { return mapping.kind[kind] == kind; };
-    if (layout.cover.kinds[kind].max == 1 && std::all_of(group.begin(), group.end(), keeps)) {
-      kinds.push_back(kind);
-    }
-  }
-  const auto rows = [&](int kind) { return layout.first_row[kind + 1] - layout.first_row[kind]; };
-  std::stable_sort(kinds.begin(), kinds.end(), [&](int a, int b) { return rows(a) < rows(b); });
-  return kinds;
-}
-
-/// `group`, or if it has no steady kind, the part of it that keeps one kind as it is.
-Group breakable_part(const Layout& layout, Group group) {
-  if (!steady_kinds(layout, group).empty()) return group;
-  const std::vector<int> singles = steady_kinds(layout, {group.front()});
-  if (singles.empty()) return {group.front()};
-  std::erase_if(group,
-                [&](const Mapping& mapping) { return mapping.kind[singles[0]] != singles[0]; });
-  return group;
-}
-
-Openings openings_from(const Layout& layout, const Group& group, const std::vector<Row>& family) {
-  Openings openings{{}, group};
-  std::vector<bool> seen(layout.cover.rows());
-  for (const Row row : family) {
-    if (seen[row]) continue;
-    std::vector<Row> orbit;
+std::vector<Opening> openings_of(const Layout& layout, const Group& group, int kind) {
+  std::vector<Opening> openings;
+  const Row first = layout.first_row[kind];
+  std::vector<bool> seen(layout.rows_of_kind(kind));
+  for (Row row = first; row < first + seen.size(); ++row) {
+    if (seen[row - first]) continue;
+    int orbit = 0;
     for (const Mapping& mapping : group) {
-      const Row moved = image(layout, mapping, row);
-      if (!seen[moved]) orbit.push_back(moved);
+      const Row moved = image(layout, mapping, row) - first;
+      orbit += seen[moved] ? 0 : 1;
       seen[moved] = true;
     }
-    openings.list.push_back({row, static_cast<int>(orbit.size()), std::move(orbit)});
+    openings.push_back({row, orbit});
   }
-  openings.list.emplace_back();
   return openings;
 }
 
-std::vector<Row> rows_of_kind(const Layout& layout, int kind) {
-  std::vector<Row> rows(layout.first_row[kind + 1] - layout.first_row[kind]);
-  std::iota(rows.begin(), rows.end(), layout.first_row[kind]);
-  return rows;
+struct Candidate {
+  int kind;
+  Group group;
+  double nodes;  ///< Estimated; at first, the rows in its openings if none is symmetric.
+  std::vector<Opening> openings = {};
+};
+
+void sort_by_nodes(std::vector<Candidate>& candidates) {
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [](const Candidate& a, const Candidate& b) { return a.nodes < b.nodes; });
 }
 
-/// The rows of these kinds that cover the cell with the fewest rows, which is usually a corner.
-std::vector<Row> rows_at_corner(const Layout& layout, const std::vector<int>& kinds) {
-  const Cover& cover = layout.cover;
-  std::vector<int> covers(cover.cells);
-  for (Row row = 0; row < cover.rows(); ++row) {
-    for (const CellIndex cell : cover.cells_of(row)) ++covers[cell];
+std::vector<Candidate> candidates_of(const Layout& layout, const Group& group) {
+  std::vector<Candidate> candidates;
+  for (int kind = 0; kind < std::ssize(layout.cover.kinds); ++kind) {
+    if (layout.cover.kinds[kind].min != 1 || layout.cover.kinds[kind].max != 1) continue;
+    Group keeping;
+    std::copy_if(group.begin(), group.end(), std::back_inserter(keeping),
+                 [kind](const Mapping& mapping) { return mapping.kind[kind] == kind; });
+    const double openings = 1.0 * layout.rows_of_kind(kind) / static_cast<double>(keeping.size());
+    if (keeping.size() > 1) candidates.push_back({kind, std::move(keeping), openings});
   }
-  const auto corner = std::min_element(covers.begin(), covers.end()) - covers.begin();
-  std::vector<Row> rows;
-  for (const int kind : kinds) {
-    for (const Row row : rows_of_kind(layout, kind)) {
-      const std::span<const CellIndex> cells = cover.cells_of(row);
-      if (std::binary_search(cells.begin(), cells.end(), corner)) rows.push_back(row);
+  sort_by_nodes(candidates);
+  return candidates;
+}
+
+/// Samples the candidates in rounds, each with fewer of them and wider samples than the last, and
+/// leaves the best first.
+void hold_contest(const Layout& layout, std::vector<Candidate>& candidates, double max_effort,
+                  Isa isa, const Control& control) {
+  double spent = 0;
+  double cost = 0;
+  for (int width = lane_count; candidates.size() > 1; width *= 4, cost *= 4) {
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      // A contest between a few rough samples is worse than none.
+      const double needed =
+          spent + cost * static_cast<double>(std::max<int>(1, min_rivals - static_cast<int>(i)));
+      if (spent > 0 && needed > std::min(max_effort, candidates[0].nodes * effort_per_node)) {
+        candidates.resize(std::max<std::size_t>(i, 1), candidates[0]);
+        return sort_by_nodes(candidates);
+      }
+      Candidate& candidate = candidates[i];
+      if (candidate.openings.empty())
+        candidate.openings = openings_of(layout, candidate.group, candidate.kind);
+      const std::optional<Sample> tried =
+          sample(Tree(layout.cover, candidate.openings), {width}, isa, control);
+      if (!tried) return;
+      candidate.nodes = tried->nodes;
+      cost = static_cast<double>(tried->effort);
+      spent += cost;
     }
+    sort_by_nodes(candidates);
+    const double too_many = candidates[0].nodes * rough_error;
+    candidates.resize(candidates.size() / 4 + 1, candidates[0]);
+    std::erase_if(candidates,
+                  [&](const Candidate& candidate) { return candidate.nodes > too_many; });
   }
-  return rows;
 }
 
 }  // namespace
 
-std::vector<Openings> candidate_openings(const Layout& layout, const Group& group) {
-  const Group part = breakable_part(layout, group);
-  std::vector<Openings> candidates;
-  const auto consider = [&](const std::vector<Row>& family) {
-    if (part.size() > 1 && !family.empty() && family.size() <= max_family_rows) {
-      candidates.push_back(openings_from(layout, part, family));
-    }
-  };
-  std::vector<int> kinds = steady_kinds(layout, part);
-  consider(rows_at_corner(layout, kinds));
-  consider(rows_at_corner(layout, {kinds.rbegin(), kinds.rend()}));
-  for (const int kind : kinds) consider(rows_of_kind(layout, kind));
-  if (candidates.empty()) candidates.push_back({{Opening{}}, {group.front()}});
-  return candidates;
-}
-
-Openings best_openings(const Layout& layout, const Group& group, Isa isa, const Control& control) {
-  std::vector<Openings> candidates = candidate_openings(layout, group);
-  std::size_t best = 0;
-  double fewest = 0;
-  for (std::size_t i = 0; i < candidates.size() && candidates.size() > 1; ++i) {
-    const std::optional<Sample> tried =
-        sample(Tree(layout.cover, candidates[i].list), {}, isa, control);
-    if (tried && (i == 0 || tried->nodes < fewest)) {
-      best = i;
-      fewest = tried->nodes;
-    }
+Openings best_openings(const Layout& layout, const Group& group, double max_effort, Isa isa,
+                       const Control& control) {
+  std::vector<Candidate> candidates = candidates_of(layout, group);
+  if (candidates.empty()) return {};
+  if (1.0 * layout.cover.rows() * layout.cover.max_depth() < max_effort) {
+    hold_contest(layout, candidates, max_effort, isa, control);
   }
-  return std::move(candidates[best]);
+  Candidate& best = candidates.front();
+  if (best.openings.empty()) best.openings = openings_of(layout, best.group, best.kind);
+  return {std::move(best.openings), std::move(best.group)};
 }
 
 }  // namespace tessera::pack

@@ -5,20 +5,20 @@
 #include "core/cpu.hpp"
 #include "pack/symmetry.hpp"
 #include "pack/tree/tree.hpp"
+#include "tessera/control.hpp"
 
 namespace tessera::pack {
 
-/// Openings that break a puzzle's symmetry. Each places one row for a whole orbit under `group`,
-/// and bars that orbit from the openings after it; the last places nothing.
+/// Openings that break a puzzle's symmetry: they place a piece that every solution has once, in one
+/// position from each orbit under `group`.
 struct Openings {
   std::vector<Opening> list = {Opening{}};
-  Group group;  ///< All of the puzzle's group, or a subgroup.
+  Group group;  ///< The part of the puzzle's group that keeps this kind; empty if there is none.
 };
 
-/// Ways to break the symmetry, the likeliest to give a small tree first. Never empty.
-std::vector<Openings> candidate_openings(const Layout& layout, const Group& group);
-
-/// The candidate whose tree a sample shows to be smallest.
-Openings best_openings(const Layout& layout, const Group& group, Isa isa, const Control& control);
+/// Chooses the piece whose tree samples show to be smallest: it can matter fourfold. The samples
+/// take a few percent of the search's effort, and no more than about `max_effort`.
+Openings best_openings(const Layout& layout, const Group& group, double max_effort, Isa isa,
+                       const Control& control);
 
 }  // namespace tessera::pack

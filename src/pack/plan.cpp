@@ -1,6 +1,8 @@
 #include "pack/plan.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <utility>
 
 #include "core/jobs.hpp"
@@ -12,13 +14,18 @@
 namespace tessera::pack {
 namespace {
 
-constexpr double nodes_per_job = 100'000;
+constexpr double nodes_per_job = 40'000;
 /// Past `ample_jobs`, jobs grow to about a second each before there are more of them.
 constexpr double ample_jobs = 512;
 constexpr double nodes_per_long_job = 30e6;
 constexpr double max_jobs = 16'384;
+/// With fewer, a large subtree that no sample enters often makes one job many times too long.
+constexpr int samples_per_job = 8;
 /// Sampling for more jobs may look at so many rows, about a second's work.
 constexpr double max_sampling_rows = 1e8;
+constexpr double max_opening_effort = 3e7;
+/// About a minute's search.
+constexpr double long_nodes = 1e9;
 /// No machine will list a tree this large.
 constexpr double hopeless_nodes = 1e15;
 
@@ -37,6 +44,7 @@ class Hasher {
     add_all(std::array{cover.cells, cover.required_cells, cover.area});
     for (const Supply& supply : cover.kinds)
       add_all(std::array{supply.min, supply.max, supply.size});
+    for (const auto& [low, high] : cover.neighbours) add_all(std::array{low, high});
     for (Row row = 0; row < cover.rows(); ++row) {
       add(cover.kind_of(row));
       add_all(cover.cells_of(row));
@@ -68,7 +76,8 @@ Method method_for(const Cover& cover, const Split& split) {
   const double states = supply_states(cover);
   if (split.nodes < nodes_per_job || split.nodes < 1000 * states * states) return Method::tree;
   const bool is_tiling = cover.required_cells == cover.cells && 50 * split.solutions > split.nodes;
-  return is_tiling || split.nodes > hopeless_nodes ? Method::memo : Method::memo_first;
+  return split.nodes > (is_tiling ? long_nodes : hopeless_nodes) ? Method::memo
+                                                                 : Method::memo_first;
 }
 
 Term make_term(Cover cover, std::vector<Opening> openings, int weight) {
@@ -81,17 +90,18 @@ std::optional<Plan> with_jobs(Plan plan, Isa isa, const Control& control) {
   Hasher hasher;
   hasher.add(plan.divisor);
   for (Term& term : plan.terms) {
-    std::optional<Split> cut = split(term.tree, isa, control);
-    if (!cut) return std::nullopt;
-    term.split = std::move(*cut);
-    term.method = method_for(*term.cover, term.split);
-    if (term.method == Method::memo) term.split.cuts.clear();
+    std::optional<Split> jobs = unsplit(term.tree, isa, control);
+    if (!jobs) return std::nullopt;
+    term.method = method_for(*term.cover, *jobs);
+    if (term.method != Method::memo) jobs = split(term.tree, *jobs, isa, control);
+    if (!jobs) return std::nullopt;
+    term.split = std::move(*jobs);
     term.first_job = plan.jobs;
     plan.jobs += term.split.jobs();
 
     hasher.add_cover(*term.cover);
     hasher.add_all(std::array{term.weight, static_cast<int>(term.method)});
-    for (const Opening& opening : term.tree.openings()) hasher.add_all(opening.barred);
+    for (const Opening& opening : term.tree.openings()) hasher.add(opening.row);
     for (const Path& path : term.split.cuts) hasher.add_all(path);
   }
   plan.split_hash = hasher.hash();
@@ -100,21 +110,31 @@ std::optional<Plan> with_jobs(Plan plan, Isa isa, const Control& control) {
 
 }  // namespace
 
+double Term::memo_moves() const {
+  // A move of the memo costs about as much as a node of the tree.
+  return method == Method::memo ? std::numeric_limits<double>::infinity() : split.nodes / 16;
+}
+
 Range Split::range(std::size_t job) const {
   return {job == 0 ? Path{} : cuts[job - 1], job == cuts.size() ? Path{} : cuts[job]};
 }
 
-std::optional<Split> split(const Tree& tree, Isa isa, const Control& control) {
+std::optional<Split> unsplit(const Tree& tree, Isa isa, const Control& control) {
   const std::optional<Sample> rough = sample(tree, {}, isa, control);
   if (!rough) return std::nullopt;
-  const double wanted = std::max(std::min(rough->nodes / nodes_per_job, ample_jobs),
-                                 std::min(rough->nodes / nodes_per_long_job, max_jobs));
-  const double rows_per_lane = 1.0 * tree.cover().rows() * tree.max_depth() / lane_count;
-  const int jobs = static_cast<int>(std::min(wanted, max_sampling_rows / (1 + 2 * rows_per_lane)));
-  if (jobs < 2) return Split{rough->nodes, rough->solutions, {}};
+  return Split{rough->nodes, rough->solutions, {}};
+}
 
-  std::optional<Sample> fine =
-      sample(tree, {std::max(lane_count, 2 * jobs), jobs - 1}, isa, control);
+std::optional<Split> split(const Tree& tree, const Split& whole, Isa isa, const Control& control) {
+  const double wanted = std::max(std::min(whole.nodes / nodes_per_job, ample_jobs),
+                                 std::min(whole.nodes / nodes_per_long_job, max_jobs));
+  const double rows_per_lane = 1.0 * tree.cover().rows() * tree.cover().max_depth() / lane_count;
+  const int jobs =
+      static_cast<int>(std::min(wanted, max_sampling_rows / (1 + samples_per_job * rows_per_lane)));
+  if (jobs < 2) return whole;
+
+  const int width = std::min(samples_per_job * jobs, 2 * static_cast<int>(max_jobs));
+  std::optional<Sample> fine = sample(tree, {std::max(lane_count, width), jobs - 1}, isa, control);
   if (!fine) return std::nullopt;
   return Split{fine->nodes, fine->solutions, std::move(fine->widest)};
 }
@@ -132,7 +152,7 @@ std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, Isa isa,
   const Group merged = symmetry == Symmetry::all ? group : symmetries(layout, symmetry);
   plan.divisor = static_cast<int>(merged.size());
   std::vector<FixedSolutions> fixed = burnside_terms(layout, merged);
-  Openings openings = best_openings(layout, group, isa, control);
+  Openings openings = best_openings(layout, group, max_opening_effort, isa, control);
   if (must_stop(control)) return std::nullopt;
   plan.terms.push_back(make_term(std::move(layout.cover), std::move(openings.list), 1));
   for (FixedSolutions& term : fixed) {

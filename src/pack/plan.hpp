@@ -31,8 +31,11 @@ struct Split {
   [[nodiscard]] Range range(std::size_t job) const;
 };
 
-/// Nullopt if `control` stops it.
-std::optional<Split> split(const Tree& tree, Isa isa, const Control& control);
+/// One job, with a rough estimate. Nullopt if `control` stops it.
+std::optional<Split> unsplit(const Tree& tree, Isa isa, const Control& control);
+
+/// As many jobs as suit the size of `whole`. Nullopt if `control` stops it.
+std::optional<Split> split(const Tree& tree, const Split& whole, Isa isa, const Control& control);
 
 /// One cover to count.
 struct Term {
@@ -42,6 +45,9 @@ struct Term {
   Method method = Method::tree;
   Split split = {};
   std::size_t first_job = 0;
+
+  /// The moves after which the memo gives way to the tree.
+  [[nodiscard]] double memo_moves() const;
 };
 
 /// A count as numbered jobs: the answer is the sum of the terms, weighted, over the divisor. A plan

@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/jobs.hpp"
 #include "pack/listing.hpp"
 #include "pack/obstacles.hpp"
 #include "pack/openings.hpp"
+#include "pack/plan.hpp"
+#include "pack/scout.hpp"
 #include "tessera/pack.hpp"
 
 namespace tessera {
@@ -11,6 +14,25 @@ namespace pack {
 namespace {
 
 using Rows = std::vector<Row>;
+
+constexpr double max_opening_effort = 3e5;
+/// The scout may always make so many moves, and past that a share of the tree's nodes.
+constexpr double free_moves = 1e6;
+constexpr double moves_per_node = 1.0 / 32;
+constexpr double max_moves = 1e8;
+
+std::optional<Rows> scout_ahead(Scout& scout, const Tree& tree, Isa isa, const Control& control) {
+  std::optional<Split> whole;
+  while (scout.can_widen() && !must_stop(control)) {
+    const auto moves = static_cast<double>(scout.moves());
+    if (moves > free_moves) {
+      if (!whole) whole = unsplit(tree, isa, control);
+      if (!whole || moves > std::min(max_moves, whole->nodes * moves_per_node)) break;
+    }
+    if (std::optional<Rows> rows = scout.try_wider(control)) return rows;
+  }
+  return std::nullopt;
+}
 
 /// Turns the solutions of a tree whose symmetry is broken into those that the caller asked for.
 class Presenter {
@@ -35,6 +57,13 @@ class Presenter {
     return true;
   }
 
+  /// Gives a solution out of turn, and not again when the tree comes to it.
+  bool present_early(const Rows& rows) {
+    const bool go_on = give(rows);
+    for (const Mapping& mapping : merged_) early_.push_back(image_of(mapping, rows));
+    return go_on;
+  }
+
   [[nodiscard]] std::uint64_t given() const { return given_; }
 
  private:
@@ -54,6 +83,7 @@ class Presenter {
   }
 
   bool give(const Rows& rows) {
+    if (std::find(early_.begin(), early_.end(), rows) != early_.end()) return true;
     ++given_;
     return take_(solution_of(layout_, rows));
   }
@@ -62,6 +92,7 @@ class Presenter {
   const Openings& openings_;
   const Group& merged_;
   const std::function<bool(const Solution&)>& take_;
+  std::vector<Rows> early_;
   std::uint64_t given_ = 0;
 };
 
@@ -73,7 +104,7 @@ Listing solve_with(Isa isa, const Puzzle& puzzle, const std::function<bool(const
   if (!obstacles(puzzle, layout).empty()) return {0, true, 0};
   const Group merged = symmetries(layout, symmetry);
   const Group group = merged.size() > 1 ? merged : symmetries(layout, Symmetry::all);
-  Openings openings = best_openings(layout, group, isa, control);
+  Openings openings = best_openings(layout, group, max_opening_effort, isa, control);
   if (openings.group.size() < merged.size()) openings = {};
 
   const Tree tree(layout.cover, openings.list);
@@ -81,7 +112,15 @@ Listing solve_with(Isa isa, const Puzzle& puzzle, const std::function<bool(const
   const auto present = [&](const Path& path) {
     return presenter.present(openings.list[path.front()], tree.rows_of(path));
   };
-  Listing listing = list_paths(tree, present, nullptr, isa, control);
+  std::uint64_t scout_moves = 0;
+  const auto send_scout = [&] {
+    Scout scout(layout.cover, layout.hole_kind());
+    const std::optional<Rows> rows = scout_ahead(scout, tree, isa, control);
+    scout_moves = scout.moves();
+    return !rows || presenter.present_early(*rows);
+  };
+  Listing listing = list_paths(tree, present, send_scout, isa, control);
+  listing.nodes += scout_moves;
   listing.solutions = presenter.given();
   return listing;
 }

@@ -62,20 +62,37 @@ class SymmetryFinder {
   [[nodiscard]] Group find(Symmetry sort) const {
     Group group = {identity()};
     Group generators;
+    Group refused;
     for (const geometry::Motion& motion : geometry::all_motions(layout_.solid)) {
       if (sort == Symmetry::none || (sort == Symmetry::rotations && motion.mirrors())) continue;
       const std::vector<int> images = board_.permutation(motion);
       Mapping mapping{{images.begin(), images.end()}, {}};
       const auto moves_alike = [&](const Mapping& known) { return known.cell == mapping.cell; };
       if (images.empty() || std::any_of(group.begin(), group.end(), moves_alike)) continue;
-      if (!keeps_looks(mapping) || !match_kinds(mapping)) continue;
-      generators.push_back(mapping);
-      close(group, generators);
+      if (in_coset(mapping, refused, group)) continue;
+      if (keeps_looks(mapping) && match_kinds(mapping)) {
+        generators.push_back(mapping);
+        close(group, generators);
+      } else {
+        refused.push_back(std::move(mapping));
+      }
     }
     return group;
   }
 
  private:
+  /// Whether `mapping` moves the cells as one of `firsts` followed by one of `group` does.
+  static bool in_coset(const Mapping& mapping, const Group& firsts, const Group& group) {
+    for (const Mapping& first : firsts) {
+      for (const Mapping& second : group) {
+        const auto agree = [&](CellIndex to, CellIndex via) { return to == second.cell[via]; };
+        if (std::equal(mapping.cell.begin(), mapping.cell.end(), first.cell.begin(), agree))
+          return true;
+      }
+    }
+    return false;
+  }
+
   static void close(Group& group, const Group& generators) {
     for (std::size_t i = 0; i < group.size(); ++i) {
       for (const Mapping& generator : generators) {
@@ -127,7 +144,7 @@ class SymmetryFinder {
   [[nodiscard]] bool takes_rows(const Mapping& mapping, int kind, int other) const {
     const std::vector<Row>& first = layout_.first_row;
     if (layout_.as_stated[kind] != layout_.as_stated[other] ||
-        first[kind + 1] - first[kind] != first[other + 1] - first[other]) {
+        layout_.rows_of_kind(kind) != layout_.rows_of_kind(other)) {
       return false;
     }
     Cells moved;

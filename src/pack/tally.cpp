@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <limits>
 #include <mutex>
 
 #include "core/jobs.hpp"
@@ -11,10 +10,8 @@
 namespace tessera::pack {
 namespace {
 
-/// A thread reports to the tally after so much effort, about 10 ms.
-constexpr std::uint64_t effort_between_reports = 1'000'000;
-/// A move of the memo costs about as much as a node of the tree.
-constexpr double memo_share_of_effort = 1.0 / 16;
+/// A thread reports to the tally after so much effort, about 2 ms.
+constexpr std::uint64_t effort_between_reports = 100'000;
 
 /// Runs the jobs of one term.
 class TermCounter {
@@ -61,10 +58,7 @@ class TermCounter {
   void try_memo() {
     if (is_ours(term_.first_job)) {
       if (counting_.on_memo) counting_.on_memo();
-      const double max_moves = term_.method == Method::memo
-                                   ? std::numeric_limits<double>::infinity()
-                                   : term_.split.nodes * memo_share_of_effort;
-      const MemoCount counted = count_by_memo(*term_.cover, max_moves, control_);
+      const MemoCount counted = count_by_memo(*term_.cover, term_.memo_moves(), control_);
       tally_.nodes += counted.moves;
       if (!counted.complete) return;
       tally_.sum.add(counted.solutions, term_.weight);
@@ -107,7 +101,7 @@ class TermCounter {
     std::uint64_t solutions = 0;
     while (!walker.finished() && walker.effort() < enough) {
       for (int found = walker.advance(); found-- > 0;) {
-        solutions += term_.tree.openings()[walker.opening_of(found)].weight;
+        solutions += walker.weight_of(found);
       }
     }
 
@@ -143,6 +137,15 @@ class TermCounter {
 };
 
 }  // namespace
+
+bool Tally::fits(const Plan& plan) const {
+  const auto is_walked = [&](const auto& job) {
+    return std::any_of(plan.terms.begin(), plan.terms.end(), [&](const Term& term) {
+      return term.method != Method::memo && job.first - term.first_job < term.split.jobs();
+    });
+  };
+  return next_job <= plan.jobs && std::all_of(running.begin(), running.end(), is_walked);
+}
 
 void run_count(const Plan& plan, Tally& tally, const Counting& counting, const Control& control) {
   for (const Term& term : plan.terms) {

@@ -24,6 +24,9 @@ struct Tally {
   std::size_t next_job = 0;  ///< Jobs before it are in `sum`, but for the rest of those running.
   std::map<std::size_t, Path> running;  ///< By job: where its rest begins; empty for its start.
 
+  /// Whether its jobs are ones that the plan has.
+  [[nodiscard]] bool fits(const Plan& plan) const;
+
   [[nodiscard]] bool is_finished(const Plan& plan) const {
     return next_job == plan.jobs && running.empty();
   }

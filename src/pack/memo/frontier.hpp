@@ -30,10 +30,15 @@ class Frontier {
   [[nodiscard]] int key_words() const { return key_words_; }
   [[nodiscard]] Moves moves_at(int cell) const;
 
+  /// Whether the cell so far after the first empty one is empty too.
+  [[nodiscard]] bool is_empty(const Word* key, int distance) const {
+    return distance >= 64 * window_words_ || (key[distance / 64] >> (distance % 64) & 1) == 0;
+  }
+
   /// The area of the copies that a state must still place.
   [[nodiscard]] int area_owed(const Word* key) const;
 
-  /// Calls `take(row, next_cell)` for each move from `key`, with the new key in `next`. A packing
+  /// Calls `take(move, next_cell)` for each move from `key`, with the new key in `next`. A packing
   /// is complete when `next_cell` is the number of required cells; its key is then all zeros.
   template <class Take>
   void each_move(const Moves& moves, const Word* key, Word* next, Take take) const {
@@ -48,7 +53,7 @@ class Frontier {
       const int next_cell = std::min(moves.cell + skip_filled_cells(next), cover_.required_cells);
       if (still_owed > area_from_[next_cell]) continue;
       if (next_cell == cover_.required_cells) std::fill_n(next, key_words_, 0);
-      take(row, next_cell);
+      take(move, next_cell);
     }
   }
 

@@ -105,7 +105,7 @@ class Sweep {
     const StateTable& from = table(moves.cell, part);
     std::vector<Word> next(frontier_.key_words());
     for (std::size_t state = first; state < std::min(last, from.size()); ++state) {
-      frontier_.each_move(moves, from.key(state).data(), next.data(), [&](Row, int cell) {
+      frontier_.each_move(moves, from.key(state).data(), next.data(), [&](std::size_t, int cell) {
         // A table looks at the top bits of the hash, so the part must not.
         const std::uint64_t share = (StateTable::hash(next) >> 16) & 0xffff;
         Outbox& outbox = outboxes_[part * parts_ + (share * parts_ >> 16)];

@@ -5,13 +5,10 @@
 
 #include "core/jobs.hpp"
 #include "core/random.hpp"
-#include "pack/tree/expander.hpp"
+#include "pack/tree/level.hpp"
 
 namespace tessera::pack {
 namespace {
-
-/// Estimates stop growing here, short of infinity.
-constexpr double vast = 1e280;
 
 /// Keeps `width` of the steps, evenly spaced and each with the same chance.
 std::vector<Step> thin_out(const std::vector<Step>& steps, std::size_t width, Random& random) {
@@ -46,19 +43,18 @@ std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa
   Expander expander(tree, isa);
   Sample result;
   std::vector<std::vector<Step>> levels;
-  std::vector<Step> children;
-  for (Row opening = 0; opening < tree.openings().size(); ++opening)
-    children.push_back({0, opening});
-  std::vector<Row> rows = tree.usable_rows();
-  Nodes above;
-  Nodes nodes;
+  Level above;
+  Level level;
+  level.become_root(tree);
   double stands_for = 1;
   double most_nodes = 0;
   std::size_t widest_depth = 0;
 
-  while (!children.empty()) {
-    const double level_nodes = std::min(vast, stands_for * static_cast<double>(children.size()));
-    levels.push_back(thin_out(children, sampling.width, random));
+  while (!level.children.empty()) {
+    if (must_stop(control)) return std::nullopt;
+    const double level_nodes =
+        std::min(vast, stands_for * static_cast<double>(level.children.size()));
+    levels.push_back(thin_out(level.children, sampling.width, random));
     stands_for = level_nodes / static_cast<double>(levels.back().size());
     result.nodes += level_nodes;
     if (level_nodes > most_nodes) {
@@ -66,22 +62,15 @@ std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa
       widest_depth = levels.size();
     }
 
-    std::swap(above, nodes);
-    nodes.reach(tree, levels.size() == 1 ? nullptr : &above, levels.back());
-    children.clear();
-    for (int first = 0; first < nodes.size(); first += lane_count) {
-      if (must_stop(control)) return std::nullopt;
-      expander.expand(nodes, first, rows, children);
-    }
-    if (nodes.size() <= lane_count) {
-      rows.assign(expander.live_rows().begin(), expander.live_rows().end());
-    }
-    std::erase_if(children, [&](const Step& step) {
+    std::swap(above, level);
+    level.descend(above, levels.back(), expander, true);
+    std::erase_if(level.children, [&](const Step& step) {
       if (step.row != no_row) return false;
-      result.solutions += stands_for * tree.openings()[nodes.openings[step.parent]].weight;
+      result.solutions += stands_for * level.weight(step.parent);
       return true;
     });
   }
+  result.effort = expander.effort();
   result.widest = spread_paths(std::span(levels).first(widest_depth), sampling.paths);
   return result;
 }

@@ -10,10 +10,14 @@
 
 namespace tessera::pack {
 
+/// Estimates stop growing here, short of infinity.
+inline constexpr double vast = 1e280;
+
 /// Unbiased estimates for a Tree.
 struct Sample {
   double nodes = 0;
   double solutions = 0;      ///< Weighted by their openings.
+  std::uint64_t effort = 0;  ///< What the sample took.
   std::vector<Path> widest;  ///< Nodes spread evenly over the widest level, in order.
 };
 

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int slack_counter = 0;
 constexpr int counters_per_word = 4;
-constexpr int max_mask_words = 4;
 
 constexpr Tree::Word bit(int item) {
   return Tree::Word{1} << (item % 64);
@@ -17,16 +16,7 @@ constexpr Tree::Word bit(int item) {
 }  // namespace
 
 Tree::Tree(const Cover& cover, std::vector<Opening> openings)
-    : cover_(&cover),
-      openings_(std::move(openings)),
-      kinds_(cover.kinds.size()),
-      last_opening_(cover.rows(), static_cast<std::uint16_t>(openings_.size() - 1)) {
-  for (std::size_t opening = 0; opening < openings_.size(); ++opening) {
-    for (const Row row : openings_[opening].barred) last_opening_[row] = opening;
-  }
-  std::int64_t copies = 0;
-  for (const Supply& supply : cover.kinds) copies += supply.max;
-  max_depth_ = 1 + static_cast<int>(std::min<std::int64_t>(copies, cover.required_cells));
+    : cover_(&cover), openings_(std::move(openings)), pockets_(cover), kinds_(cover.kinds.size()) {
   number_items();
   make_root();
   list_row_items();
@@ -59,7 +49,8 @@ void Tree::number_items() {
 }
 
 void Tree::make_root() {
-  root_.assign(item_words() + (counters_ + counters_per_word - 1) / counters_per_word, 0);
+  const int counter_words = (counters_ + counters_per_word - 1) / counters_per_word;
+  root_.assign(std::max(mask_words, item_words() + counter_words), 0);
   for (int item = 0; item < items(); ++item) root_[item / 64] |= bit(item);
   if (has_counters()) add_to_counter(root_.data(), slack_counter, cover_->slack());
 }
@@ -73,12 +64,14 @@ void Tree::list_row_items() {
     widest = std::max(widest, length);
     entries += length;
   }
-  width_ = widest <= max_fixed_width ? static_cast<int>(widest) : 0;
+  const bool scales = items() * padded_item_scale <= std::numeric_limits<Item>::max();
+  width_ = widest <= max_fixed_width && scales ? static_cast<int>(widest) : 0;
+  usable_rows_.resize(cover_->rows() / 64 + 1);
   row_items_.reserve(width_ == 0 ? entries : widest * cover_->rows());
   if (width_ == 0) starts_.push_back(0);
   for (Row row = 0; row < cover_->rows(); ++row) {
     if (cover_->copies_of(row) <= cover_->kinds[cover_->kind_of(row)].max) {
-      usable_rows_.push_back(row);
+      usable_rows_[row / 64] |= bit(row);
     }
     for (const CellIndex cell : cover_->cells_of(row)) row_items_.push_back(item_of_cell(cell));
     if (kind_item(row) != none) row_items_.push_back(kind_item(row));
@@ -90,14 +83,16 @@ void Tree::list_row_items() {
   }
   rows_with_item_.assign(items(), 0);
   for (const Item item : row_items_) ++rows_with_item_[item];
+  if (width_ == 0) return;
+  for (Item& item : row_items_) item *= padded_item_scale;
 }
 
 void Tree::make_masks() {
-  if (has_counters() || state_words() > max_mask_words) return;
-  masks_.assign(cover_->rows() * root_.size(), ~Word{0});
+  if (has_counters() || state_words() > mask_words) return;
+  masks_.assign(cover_->rows() * root_.size(), 0);
   for (Row row = 0; row < cover_->rows(); ++row) {
     Word* mask = &masks_[row * root_.size()];
-    place_in_general(root_.data(), row, mask);
+    place(root_.data(), row, mask);
     for (int word = 0; word < state_words(); ++word) mask[word] ^= root_[word];
   }
 }
@@ -136,7 +131,7 @@ bool Tree::allows(const Word* state, Row row) const {
          slack_spent(state, row) <= counter(state, slack_counter);
 }
 
-void Tree::place_in_general(const Word* before, Row row, Word* after) const {
+void Tree::place(const Word* before, Row row, Word* after) const {
   std::copy_n(before, root_.size(), after);
   if (row == no_row) return;
   const auto take = [after](int item) { after[item / 64] &= ~bit(item); };

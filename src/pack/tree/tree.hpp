@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pack/cover.hpp"
+#include "pack/tree/pockets.hpp"
 
 namespace tessera::pack {
 
@@ -15,8 +16,7 @@ inline constexpr Row no_row = std::numeric_limits<Row>::max();
 /// One way to begin a solution.
 struct Opening {
   Row row = no_row;
-  int weight = 1;                ///< Each solution that begins so stands for this many.
-  std::vector<Row> barred = {};  ///< Rows that no later opening may use.
+  int weight = 1;  ///< Each solution that begins so stands for this many.
 };
 
 /// Names a node: the number of its opening, then the row placed at each step. Paths in
@@ -37,6 +37,9 @@ class Tree {
   /// Rows of up to so many items are padded to one width, so that loops over them unroll.
   static constexpr int max_fixed_width = 7;
   static constexpr int min_fixed_width = 4;
+  /// Lets one addressing mode find an item's 32 bytes, which saves a tenth of the instructions.
+  static constexpr int padded_item_scale = 4;
+  static constexpr int mask_words = 2;
 
   /// `cover` must outlive the tree.
   explicit Tree(const Cover& cover, std::vector<Opening> openings = {Opening{}});
@@ -44,8 +47,8 @@ class Tree {
   [[nodiscard]] const Cover& cover() const { return *cover_; }
   [[nodiscard]] const std::vector<Opening>& openings() const { return openings_; }
 
-  /// The rows whose kind has any copies, ascending.
-  [[nodiscard]] const std::vector<Row>& usable_rows() const { return usable_rows_; }
+  /// A bit for each row whose kind has the copies for it.
+  [[nodiscard]] const std::vector<Word>& usable_rows() const { return usable_rows_; }
 
   [[nodiscard]] int primary_items() const { return primary_items_; }  ///< These must be covered.
   [[nodiscard]] int items() const { return padding_ + 1; }
@@ -53,33 +56,35 @@ class Tree {
   [[nodiscard]] int state_words() const { return static_cast<int>(root_.size()); }
   [[nodiscard]] const std::vector<Word>& root() const { return root_; }
   [[nodiscard]] const std::vector<std::uint32_t>& rows_with_item() const { return rows_with_item_; }
-  [[nodiscard]] int max_depth() const { return max_depth_; }
 
   /// The items in each row, or 0 when rows are not padded.
   [[nodiscard]] int width() const { return width_; }
 
+  /// A function from a row to its items, which in padded rows are times `padded_item_scale`.
   template <int Width>
-  [[nodiscard]] auto items_of(Row row) const {
+  [[nodiscard]] auto row_items() const {
     if constexpr (Width == 0) {
-      return std::span(row_items_.data() + starts_[row], starts_[row + 1] - starts_[row]);
+      return [items = row_items_.data(), starts = starts_.data()](std::size_t row) {
+        return std::span(items + starts[row], items + starts[row + 1]);
+      };
     } else {
-      return std::span<const Item, Width>(row_items_.data() + std::size_t{row} * Width, Width);
+      return [items = row_items_.data()](std::size_t row) {
+        return std::span<const Item, Width>(items + row * Width, Width);
+      };
     }
   }
-
-  /// The last opening under which each row may be used.
-  [[nodiscard]] const std::vector<std::uint16_t>& last_opening() const { return last_opening_; }
 
   /// Whether rows must pass `allows` besides having their items free.
-  [[nodiscard]] bool has_counters() const { return state_words() > item_words(); }
+  [[nodiscard]] bool has_counters() const { return counters_ > 0; }
   [[nodiscard]] bool allows(const Word* state, Row row) const;
 
-  void place(const Word* before, Row row, Word* after) const {
-    if (masks_.empty() || row == no_row) return place_in_general(before, row, after);
-    for (int word = 0; word < state_words(); ++word) {
-      after[word] = before[word] & ~masks_[row * root_.size() + word];
-    }
-  }
+  void place(const Word* before, Row row, Word* after) const;
+
+  /// The bits that each row clears, where states are two words with no counters; otherwise empty.
+  [[nodiscard]] const std::vector<Word>& masks() const { return masks_; }
+
+  /// Where there are masks and these apply, a node with a pocket is left out of the tree.
+  [[nodiscard]] const Pockets& pockets() const { return pockets_; }
 
   /// The rows on a path.
   [[nodiscard]] std::vector<Row> rows_of(const Path& path) const;
@@ -101,23 +106,21 @@ class Tree {
   void add_to_counter(Word* state, int number, int amount) const;
   [[nodiscard]] int copies_used(const Word* state, int kind) const;
   [[nodiscard]] int slack_spent(const Word* state, Row row) const;
-  void place_in_general(const Word* before, Row row, Word* after) const;
 
   const Cover* cover_;
   std::vector<Opening> openings_;
+  Pockets pockets_;
   std::vector<KindPlaces> kinds_;
   int primary_items_ = 0;
   int padding_ = 0;  ///< An item that is always free.
   int counters_ = 0;
   int width_ = 0;
-  int max_depth_ = 0;
   std::vector<Word> root_;
-  std::vector<Row> usable_rows_;
+  std::vector<Word> usable_rows_;
   std::vector<std::uint32_t> starts_;
   std::vector<Item> row_items_;
   std::vector<std::uint32_t> rows_with_item_;
-  std::vector<std::uint16_t> last_opening_;
-  std::vector<Word> masks_;  ///< Each row's items as bits; only for short states with no counters.
+  std::vector<Word> masks_;
 };
 
 }  // namespace tessera::pack

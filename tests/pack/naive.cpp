@@ -1,0 +1,275 @@
+#include "pack/naive.hpp"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <map>
+
+namespace tessera::test {
+namespace {
+
+using Cells = std::vector<Cell>;
+using Matrix = std::array<Cell, 3>;  ///< Where the three unit steps go.
+
+Cell times(const Matrix& matrix, Cell cell) {
+  const auto mixed = [&](int Cell::*axis) {
+    return matrix[0].*axis * cell.row + matrix[1].*axis * cell.column +
+           matrix[2].*axis * cell.layer;
+  };
+  return {mixed(&Cell::row), mixed(&Cell::column), mixed(&Cell::layer)};
+}
+
+Cell slid(Cell cell, Cell from, Cell to) {
+  return {cell.row - from.row + to.row, cell.column - from.column + to.column,
+          cell.layer - from.layer + to.layer};
+}
+
+/// All products of quarter turns, and of a reflection if `mirrored`.
+std::set<Matrix> matrices(bool solid, bool mirrored) {
+  std::vector<Matrix> generators = {{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}};
+  if (solid) generators.push_back({{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}}});
+  if (mirrored) generators.push_back({{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
+  std::set<Matrix> found = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
+  for (std::size_t before = 0; before != found.size();) {
+    before = found.size();
+    for (const Matrix& known : std::set(found)) {
+      for (const Matrix& by : generators) {
+        found.insert({times(by, known[0]), times(by, known[1]), times(by, known[2])});
+      }
+    }
+  }
+  return found;
+}
+
+/// The rules of one puzzle.
+struct Rules {
+  const Puzzle& puzzle;
+  std::map<Cell, BoardCell> board;  ///< Without left cells.
+  bool solid = false;
+  Packing pins;
+  std::vector<std::set<Cells>> placements;  ///< By kind, pinned cells not set apart.
+
+  explicit Rules(const Puzzle& of) : puzzle(of), pins(packing_of(of.pinned)) {
+    for (const BoardCell& cell : puzzle.board) {
+      board[cell.at] = cell;
+      solid |= cell.at.layer != puzzle.board[0].at.layer;
+    }
+    for (const Cell cell : puzzle.left_empty) board.erase(cell);
+    for (const Piece& piece : puzzle.pieces) placements.push_back(placements_of(piece));
+  }
+
+  [[nodiscard]] bool may_cover(int colour, Cell cell) const {
+    if (!board.contains(cell)) return false;
+    const std::pair colours(colour, board.at(cell).colour);
+    return colours.first == 0 || colours.second == 0 ||
+           std::count(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end(), colours) > 0;
+  }
+
+  [[nodiscard]] std::set<Cells> placements_of(const Piece& piece) const {
+    std::set<Matrix> turns = matrices(solid, !solid && piece.turn == Turn::flip);
+    if (piece.turn == Turn::fixed) turns = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
+    std::set<Cells> found;
+    for (const Matrix& turn : turns) {
+      for (const BoardCell& anchor : puzzle.board) {
+        Cells cells;
+        for (std::size_t i = 0; i < piece.cells.size(); ++i) {
+          const Cell at = slid(times(turn, piece.cells[i]), times(turn, piece.cells[0]), anchor.at);
+          if (may_cover(piece.colours.empty() ? 0 : piece.colours[i], at)) cells.push_back(at);
+        }
+        std::sort(cells.begin(), cells.end());
+        if (cells.size() == piece.cells.size()) found.insert(cells);
+      }
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::string fault_in(const Packing& packing) const {
+    std::map<Cell, BoardCell> empty = board;
+    std::vector<int> copies(puzzle.pieces.size());
+    for (const auto& [kind, cells] : packing) {
+      if (!placements.at(kind).contains(cells)) return "a piece lies as it may not";
+      for (const Cell cell : cells) {
+        if (empty.erase(cell) == 0) return "pieces overlap";
+      }
+      ++copies[kind];
+    }
+    for (std::size_t kind = 0; kind < copies.size(); ++kind) {
+      const Piece& piece = puzzle.pieces[kind];
+      if (copies[kind] < piece.min_count || copies[kind] > piece.max_count) return "a wrong count";
+    }
+    for (const auto& [at, cell] : empty) {
+      if (!cell.optional) return "a cell is not covered";
+    }
+    if (std::ssize(empty) > puzzle.max_holes.value_or(INT_MAX)) return "too many holes";
+    return std::includes(packing.begin(), packing.end(), pins.begin(), pins.end()) ? ""
+                                                                                   : "a lost pin";
+  }
+};
+
+/// Decides each cell in reading order: it is covered already, stays empty, or starts a piece.
+struct Search {
+  const Rules& rules;
+  std::size_t limit;
+  Packing packing = {};
+  std::set<Cell> covered = {};
+  std::map<int, int> copies = {};
+  std::set<Packing> solutions = {};
+
+  void put(int kind, const Cells& cells) {
+    packing.emplace(kind, cells);
+    covered.insert(cells.begin(), cells.end());
+    ++copies[kind];
+  }
+
+  void take_back(int kind, const Cells& cells) {
+    packing.erase({kind, cells});
+    for (const Cell cell : cells) covered.erase(cell);
+    --copies[kind];
+  }
+
+  [[nodiscard]] bool is_free(const Cells& cells) const {
+    return std::none_of(cells.begin(), cells.end(),
+                        [&](Cell cell) { return covered.contains(cell); });
+  }
+
+  void go_on(std::map<Cell, BoardCell>::const_iterator at) {
+    if (solutions.size() > limit) return;
+    if (at == rules.board.end()) {
+      if (rules.fault_in(packing).empty()) solutions.insert(packing);
+      return;
+    }
+    if (covered.contains(at->first) || at->second.optional) go_on(std::next(at));
+    for (int kind = 0; kind < std::ssize(rules.placements); ++kind) {
+      if (copies[kind] >= rules.puzzle.pieces[kind].max_count) continue;
+      for (const Cells& cells : rules.placements[kind]) {
+        if (cells[0] != at->first || !is_free(cells)) continue;
+        put(kind, cells);
+        go_on(std::next(at));
+        take_back(kind, cells);
+      }
+    }
+  }
+};
+
+using CellMap = std::map<Cell, Cell>;
+
+Cells moved(const CellMap& map, Cells cells) {
+  for (Cell& cell : cells) cell = map.at(cell);
+  std::sort(cells.begin(), cells.end());
+  return cells;
+}
+
+/// Empty unless the matrix takes the board, with its colours and optional cells, to itself.
+CellMap board_map(const Rules& rules, const Matrix& matrix) {
+  Cell least{INT_MAX, INT_MAX, INT_MAX};
+  for (const auto& [at, cell] : rules.board) least = std::min(least, times(matrix, at));
+  CellMap map;
+  for (const auto& [at, cell] : rules.board) {
+    const auto there = rules.board.find(slid(times(matrix, at), least, rules.board.begin()->first));
+    if (there == rules.board.end() || there->second.colour != cell.colour ||
+        there->second.optional != cell.optional) {
+      return {};
+    }
+    map[at] = there->first;
+  }
+  return map;
+}
+
+/// All that tells one kind from another once the board has been moved by `map`.
+auto profile(const Rules& rules, int kind, const CellMap& map) {
+  const Piece& piece = rules.puzzle.pieces[kind];
+  Search pinned{rules, 0};
+  std::set<Cells> pins;
+  for (const auto& [pin_kind, cells] : rules.pins) {
+    pinned.put(pin_kind, cells);
+    if (pin_kind == kind) pins.insert(moved(map, cells));
+  }
+  const int used = pinned.copies[kind];
+  std::set<Cells> open;
+  for (const Cells& cells : rules.placements[kind]) {
+    if (used < piece.max_count && pinned.is_free(cells)) open.insert(moved(map, cells));
+  }
+  return std::tuple(piece.cells.size(), std::max(used, piece.min_count), piece.max_count, pins,
+                    open);
+}
+
+/// The kind that each kind becomes; too short if some kind becomes none.
+std::vector<int> kind_map(const Rules& rules, const CellMap& map) {
+  const CellMap still = board_map(rules, {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
+  std::vector<int> kinds;
+  for (int kind = 0; kind < std::ssize(rules.placements); ++kind) {
+    for (int other = 0; other < std::ssize(rules.placements); ++other) {
+      if (std::count(kinds.begin(), kinds.end(), other) == 0 &&
+          profile(rules, kind, map) == profile(rules, other, still)) {
+        kinds.push_back(other);
+        break;
+      }
+    }
+  }
+  return kinds;
+}
+
+}  // namespace
+
+Packing packing_of(const Solution& solution) {
+  Packing packing;
+  for (const Placement& placement : solution) packing.emplace(placement.piece, placement.cells);
+  return packing;
+}
+
+std::string fault_in(const Puzzle& puzzle, const Solution& solution) {
+  const Packing packing = packing_of(solution);
+  return packing.size() == solution.size() ? Rules(puzzle).fault_in(packing) : "a piece is doubled";
+}
+
+std::set<Packing> naive_solutions(const Puzzle& puzzle, std::size_t limit) {
+  const Rules rules(puzzle);
+  Search search{rules, limit};
+  for (const auto& [kind, cells] : rules.pins) search.put(kind, cells);
+  search.go_on(rules.board.begin());
+  return search.solutions;
+}
+
+std::set<Packing> naive_classes(const Puzzle& puzzle, const std::set<Packing>& solutions,
+                                Symmetry symmetry) {
+  if (symmetry == Symmetry::none) return solutions;
+  const Rules rules(puzzle);
+  std::vector<Packing> least(solutions.begin(), solutions.end());
+  for (const Matrix& matrix : matrices(rules.solid, symmetry == Symmetry::all)) {
+    const CellMap map = board_map(rules, matrix);
+    if (map.empty()) continue;
+    const std::vector<int> kinds = kind_map(rules, map);
+    if (kinds.size() < puzzle.pieces.size()) continue;
+    auto best = least.begin();
+    for (const Packing& solution : solutions) {
+      Packing image;
+      for (const auto& [kind, cells] : solution) image.emplace(kinds[kind], moved(map, cells));
+      if (image < *best) *best = image;
+      ++best;
+    }
+  }
+  return {least.begin(), least.end()};
+}
+
+std::set<std::vector<int>> naive_covers(const ExactCover& problem) {
+  std::set<std::vector<int>> covers;
+  const auto is_primary = [&](int item) { return item < problem.primary_items; };
+  for (unsigned subset = 0; subset < 1U << problem.options.size(); ++subset) {
+    std::vector<int> chosen;
+    std::vector<int> uses(problem.items.size());
+    bool sound = true;
+    for (int option = 0; option < std::ssize(problem.options); ++option) {
+      if ((subset >> option & 1) == 0) continue;
+      const std::vector<int>& items = problem.options[option];
+      chosen.push_back(option);
+      sound &= std::any_of(items.begin(), items.end(), is_primary);
+      for (const int item : items) sound &= ++uses[item] == 1;
+    }
+    if (sound && std::count(uses.begin(), uses.begin() + problem.primary_items, 0) == 0) {
+      covers.insert(chosen);
+    }
+  }
+  return covers;
+}
+
+}  // namespace tessera::test

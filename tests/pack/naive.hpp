@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/random.hpp"
+#include "tessera/pack.hpp"
+
+// Slow and obvious twins of the packing engine. They share no code with it.
+
+namespace tessera::test {
+
+using Packing = std::set<std::pair<int, std::vector<Cell>>>;
+
+Packing packing_of(const Solution& solution);
+
+/// What is wrong with a solution; empty if nothing is.
+std::string fault_in(const Puzzle& puzzle, const Solution& solution);
+
+/// Every solution; or, if there are more than `limit`, more than `limit` of them.
+std::set<Packing> naive_solutions(const Puzzle& puzzle, std::size_t limit);
+
+/// The classes into which the puzzle's symmetries sort these solutions, each by its least member.
+std::set<Packing> naive_classes(const Puzzle& puzzle, const std::set<Packing>& solutions,
+                                Symmetry symmetry);
+
+/// Each solution's options, ascending.
+std::set<std::vector<int>> naive_covers(const ExactCover& problem);
+
+/// A small puzzle that may use any feature, and often has symmetries and solutions.
+Puzzle random_puzzle(Random& random);
+
+ExactCover random_exact_cover(Random& random);
+
+}  // namespace tessera::test
