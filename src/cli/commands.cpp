@@ -11,6 +11,7 @@ Command all_commands() {
   add_square(root);
   add_solve(root);
   add_count(root);
+  add_merge(root);
   add_sudoku(root);
   add_pseudoku(root);
   add_contest(root);

@@ -11,6 +11,7 @@ Command all_commands();
 void add_check(Command& root);
 void add_contest(Command& root);
 void add_grade(Command& root);
+void add_merge(Command& root);
 void add_pseudoku(Command& root);
 void add_random(Command& root);
 void add_square(Command& root);

@@ -1,0 +1,49 @@
+#include "formats/long_count/record.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/program.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera::formats {
+namespace {
+
+std::string sample(const std::string& name) {
+  return test::contents("tests/formats/long_count/" + name);
+}
+
+TEST(CountRecord, VersionOneFilesOpenAndAreWrittenBackAsTheyWere) {
+  const CountRecord checkpoint = read_checkpoint(sample("checkpoint-v1.json"));
+  EXPECT_EQ(checkpoint.identity.divisor, 4);
+  EXPECT_FALSE(checkpoint.tally.running.begin()->second.empty());
+  EXPECT_EQ(checkpoint_json(checkpoint), sample("checkpoint-v1.json"));
+  const CountRecord shard = read_shard(sample("shard-v1.json"));
+  EXPECT_EQ(shard.shard, (pack::Shard{2, 2}));
+  EXPECT_EQ(shard_json(shard), sample("shard-v1.json"));
+}
+
+TEST(CountRecord, NoChangedBitOrLostEndGoesUnseen) {
+  const std::string whole = sample("checkpoint-v1.json");
+  for (std::size_t at = 0; at + 1 < whole.size(); ++at) {
+    EXPECT_THROW(read_checkpoint(whole.substr(0, at)), InputError) << at;
+    for (int bit = 0; bit < 8; ++bit) {
+      std::string damaged = whole;
+      damaged[at] ^= 1 << bit;
+      EXPECT_THROW(read_checkpoint(damaged), InputError) << damaged;
+    }
+  }
+}
+
+TEST(CountRecord, SpacingAndAByteOrderMarkDoNotMatter) {
+  const std::string whole = sample("shard-v1.json");
+  EXPECT_EQ(read_shard("\xEF\xBB\xBF{\r\n  " + whole.substr(1) + "\r\n"), read_shard(whole));
+}
+
+TEST(CountRecord, OneSortIsNotTakenForTheOther) {
+  EXPECT_THROW(read_shard(sample("checkpoint-v1.json")), InputError);
+  EXPECT_THROW(read_checkpoint(sample("shard-v1.json")), InputError);
+  EXPECT_THROW(read_shard(std::string(100'000, '[')), InputError);
+}
+
+}  // namespace
+}  // namespace tessera::formats
