@@ -36,7 +36,9 @@ std::vector<Tetromino> read_tetrominoes(std::string_view bytes);
 /// Throws InputError.
 Square smallest_square(std::span<const Tetromino> pieces, const Control& control = {});
 
-/// A smallest square for 1 to 10,000 unturned tetrominoes, in any layout. Throws InputError.
+/// A smallest square for 1 to 10,000 unturned tetrominoes, in any layout. Past 52 pieces it may not
+/// meet its lower bound: it then tries until the deadline, or briefly if there is none, and gives
+/// the best square that it found. Throws InputError.
 Square any_smallest_square(std::span<const Tetromino> pieces, const Control& control = {});
 
 /// The square as lines of text: letters A-Z then a-z, with dots for empty cells. Past 52 pieces,

@@ -4,9 +4,17 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 // The search is compiled once for each instruction set, so all that it calls must be inlined.
 #define TESSERA_INLINE [[gnu::always_inline]] inline
+#define TESSERA_INLINE_LAMBDA __attribute__((always_inline))
+
+#if defined(__clang__)
+#define TESSERA_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define TESSERA_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, decltype(a){__VA_ARGS__})
+#endif
 
 namespace tessera::square {
 
@@ -17,27 +25,54 @@ static_assert(std::endian::native == std::endian::little);
 template <class Row>
 class alignas(32) Bitboard {
  public:
-  using RowBits = Row;
   static constexpr int size = 8 * sizeof(Row);
   static constexpr int word_count = size * size / 64;
 
-  /// The cells for which `has(row, column)` is true.
-  template <class Predicate>
-  static constexpr Bitboard where(Predicate has) {
-    Bitboard board{};
-    for (int cell = 0; cell < size * size; ++cell) {
-      if (has(cell / size, cell % size)) board.words_[cell / 64] |= std::uint64_t{1} << (cell % 64);
+  /// A set of cells in a form that can be made at compile time, with empty rows above it so that it
+  /// can be moved down by reading from an earlier row.
+  class Pattern {
+   public:
+    /// The cells for which `has(row, column)` is true.
+    template <class Predicate>
+    static constexpr Pattern where(Predicate has) {
+      Pattern pattern;
+      for (int cell = 0; cell < size * size; ++cell) {
+        if (has(cell / size, cell % size)) pattern.add(cell / size, cell % size);
+      }
+      return pattern;
     }
-    return board;
+
+    constexpr void add(int row, int column) { rows_[size + row] |= Row{1} << column; }
+
+    /// Moved so that its top left corner is on `cell`.
+    [[nodiscard]] TESSERA_INLINE Bitboard at(unsigned cell) const {
+      return from_rows(&rows_[size - cell / size]).right(static_cast<int>(cell % size));
+    }
+
+   private:
+    std::array<Row, 2 * size> rows_{};
+  };
+
+  // GCC copies an aggregate in pieces of 8 and 16 bytes, which stalls the 32-byte load after it.
+  Bitboard() = default;
+  ~Bitboard() = default;
+  TESSERA_INLINE Bitboard(const Bitboard& other) { *this = other; }
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it owns nothing.
+  TESSERA_INLINE Bitboard& operator=(const Bitboard& other) {
+    for (int i = 0; i < part_count; ++i) parts_[i] = other.parts_[i];
+    return *this;
   }
 
   static Bitboard square(int side) {
     std::array<Row, size> rows{};
-    for (int row = 0; row < side; ++row)
-      rows[row] = static_cast<Row>((std::uint64_t{1} << side) - 1);
-    Bitboard board;
-    std::memcpy(board.words_.data(), rows.data(), sizeof rows);
-    return board;
+    for (int row = 0; row < side; ++row) rows[row] = static_cast<Row>((1ULL << side) - 1);
+    return from_rows(rows.data());
+  }
+
+  [[nodiscard]] TESSERA_INLINE static Bitboard only(int cell) {
+    static constexpr Pattern dot =
+        Pattern::where([](int row, int column) { return row + column == 0; });
+    return dot.at(cell);
   }
 
   TESSERA_INLINE Bitboard operator&(const Bitboard& other) const {
@@ -51,15 +86,12 @@ class alignas(32) Bitboard {
   }
   TESSERA_INLINE Bitboard& operator&=(const Bitboard& other) { return *this = *this & other; }
   TESSERA_INLINE Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
-  TESSERA_INLINE bool operator==(const Bitboard& other) const {
-    return zip(other, [](Lanes& a, const Lanes& b) { a ^= b; }).empty();
-  }
 
   TESSERA_INLINE void clear() {
-    for (int part = 0; part < word_count / 4; ++part) lanes(part) = Lanes{};
+    for (Lanes& part : parts_) part = Lanes{};
   }
 
-  // Every cell moved so many steps; those that leave the board are lost.
+  // Every cell moved; those that leave the board are lost.
   [[nodiscard]] TESSERA_INLINE Bitboard left(int steps) const {
     return zip(*this, [steps](Lanes& a, const Lanes&) { a = Lanes(Rows(a) >> steps); });
   }
@@ -67,107 +99,126 @@ class alignas(32) Bitboard {
     return zip(*this, [steps](Lanes& a, const Lanes&) { a = Lanes(Rows(a) << steps); });
   }
   [[nodiscard]] TESSERA_INLINE Bitboard up() const {
-    Bitboard next;
-    if constexpr (word_count == 4) {
-      const Lanes& a = lanes(0);
-      next.lanes(0) = Lanes{a[1], a[2], a[3], a[0]} & Lanes{~0ULL, ~0ULL, ~0ULL, 0};
-    } else {
-      next.clear();
-      std::memcpy(next.words_.data(), words_.data() + 1, sizeof words_ - 8);
+    Bitboard moved;
+    for (int i = 0; i < part_count; ++i) {
+      const Lanes here = parts_[i];
+      const Lanes below = i + 1 < part_count ? parts_[(i + 1) % part_count] : Lanes{};
+      moved.parts_[i] = here >> size | TESSERA_SHUFFLE(here, below, 1, 2, 3, 4) << (64 - size);
     }
-    return zip(next, [](Lanes& a, const Lanes& b) { a = a >> size | b << (64 - size); });
+    return moved;
   }
   [[nodiscard]] TESSERA_INLINE Bitboard down() const {
-    Bitboard previous;
-    if constexpr (word_count == 4) {
-      const Lanes& a = lanes(0);
-      previous.lanes(0) = Lanes{a[3], a[0], a[1], a[2]} & Lanes{0, ~0ULL, ~0ULL, ~0ULL};
-    } else {
-      previous.clear();
-      std::memcpy(previous.words_.data() + 1, words_.data(), sizeof words_ - 8);
+    Bitboard moved;
+    for (int i = 0; i < part_count; ++i) {
+      const Lanes here = parts_[i];
+      const Lanes above = i > 0 ? parts_[(i + part_count - 1) % part_count] : Lanes{};
+      moved.parts_[i] = here << size | TESSERA_SHUFFLE(above, here, 3, 4, 5, 6) >> (64 - size);
     }
-    return zip(previous, [](Lanes& a, const Lanes& b) { a = a << size | b >> (64 - size); });
+    return moved;
   }
 
+  [[nodiscard]] TESSERA_INLINE std::uint64_t word(unsigned index) const {
+    return parts_[index / 4][index % 4];
+  }
+  [[nodiscard]] TESSERA_INLINE bool has(unsigned cell) const {
+    return (word(cell / 64) >> (cell % 64) & 1) != 0;
+  }
   [[nodiscard]] TESSERA_INLINE bool empty() const {
-    std::uint64_t any = 0;
-    for (const std::uint64_t word : words_) any |= word;
-    return any == 0;
+    Lanes any = parts_[0];
+    for (int i = 1; i < part_count; ++i) any |= parts_[i];
+    any |= TESSERA_SHUFFLE(any, any, 2, 3, 0, 1);
+    any |= TESSERA_SHUFFLE(any, any, 1, 0, 3, 2);
+    return any[0] == 0;
   }
   [[nodiscard]] TESSERA_INLINE int count() const {
     int cells = 0;
-    for (const std::uint64_t word : words_) cells += std::popcount(word);
+    for (int i = 0; i < word_count; ++i) cells += std::popcount(word(i));
     return cells;
   }
-  [[nodiscard]] TESSERA_INLINE bool has(int cell) const {
-    return (words_[static_cast<unsigned>(cell) / 64] >> (cell & 63) & 1) != 0;
-  }
+
   /// The first cell in reading order, of a set that is not empty.
   [[nodiscard]] TESSERA_INLINE int first() const {
-    int word = 0;
-    while (words_[word] == 0) ++word;
-    return 64 * word + std::countr_zero(words_[word]);
+    int index = 0;
+    while (word(index) == 0) ++index;
+    return 64 * index + std::countr_zero(word(index));
   }
-  [[nodiscard]] TESSERA_INLINE std::uint64_t word(int index) const { return words_[index]; }
+
+  /// The cells that come before `cell` in reading order.
+  [[nodiscard]] Bitboard before(int cell) const {
+    std::array<Row, size> rows{};
+    for (int row = 0; row < cell / size; ++row) rows[row] = static_cast<Row>(~Row{0});
+    rows[cell / size] = static_cast<Row>((Row{1} << (cell % size)) - 1);
+    return *this & from_rows(rows.data());
+  }
+
+  /// Calls `visit(cell)` for each cell in reading order, until it returns true.
+  template <class Visit>
+  TESSERA_INLINE void until(Visit visit) const {
+    // One loop for all words, as each loop's end costs a mispredicted branch.
+    std::array<std::uint64_t, word_count> words;
+    unsigned occupied = 0;
+    for (int i = 0; i < word_count; ++i) {
+      words[i] = word(i);
+      occupied |= static_cast<unsigned>(words[i] != 0) << i;
+    }
+    while (occupied != 0) {
+      const int index = std::countr_zero(occupied);
+      const std::uint64_t bits = words[index];
+      words[index] = bits & (bits - 1);
+      occupied &= occupied - static_cast<unsigned>((bits & (bits - 1)) == 0);
+      if (visit(64 * index + std::countr_zero(bits))) return;
+    }
+  }
 
   /// Calls `visit(cell)` for each cell in reading order.
   template <class Visit>
   TESSERA_INLINE void for_each(Visit visit) const {
-    for (int word = 0; word < word_count; ++word) {
-      for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
-        visit(64 * word + std::countr_zero(bits));
-      }
-    }
+    until([&](int cell) TESSERA_INLINE_LAMBDA {
+      visit(cell);
+      return false;
+    });
   }
 
-  /// Up to four rows of a small pattern, moved so that its corner is on `cell`.
-  struct Stamp {
-    std::array<Row, 2 * size> rows{};
-    constexpr void add(int row, int column) { rows[size + row] |= Row{1} << column; }
-    [[nodiscard]] TESSERA_INLINE Bitboard at(unsigned cell) const {
-      Bitboard board;
-      for (int part = 0; part < word_count / 4; ++part) {
-        std::memcpy(&board.lanes(part), &rows[size - cell / size + part * 32 / sizeof(Row)], 32);
-      }
-      return board.right(static_cast<int>(cell % size));
+  [[nodiscard]] TESSERA_INLINE std::array<Row, size> rows() const {
+    std::array<Row, size> all;
+    for (int i = 0; i < part_count; ++i) {
+      const Lanes part = parts_[i];
+      std::memcpy(&all[i * rows_a_part], &part, sizeof part);
     }
-  };
-
-  [[nodiscard]] TESSERA_INLINE static Bitboard only(int cell) { return dot.at(cell); }
-
-  TESSERA_INLINE void copy_rows_to(Row* rows) const {
-    for (int part = 0; part < word_count / 4; ++part) {
-      std::memcpy(rows + part * 32 / sizeof(Row), &lanes(part), 32);
-    }
+    return all;
   }
 
  private:
-  using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
+  using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
   using Rows [[gnu::vector_size(32)]] = Row;
+  static constexpr int part_count = word_count / 4;
+  static constexpr int rows_a_part = size / part_count;
 
-  static constexpr Stamp dot = [] {
-    Stamp stamp;
-    stamp.rows[size] = 1;
-    return stamp;
-  }();
-
-  TESSERA_INLINE Lanes& lanes(int part) { return *reinterpret_cast<Lanes*>(&words_[4 * part]); }
-  [[nodiscard]] TESSERA_INLINE const Lanes& lanes(int part) const {
-    return *reinterpret_cast<const Lanes*>(&words_[4 * part]);
+  TESSERA_INLINE static Bitboard from_rows(const Row* rows) {
+    Bitboard board;
+    for (int i = 0; i < part_count; ++i) {
+      Lanes part;
+      std::memcpy(&part, rows + i * rows_a_part, sizeof part);
+      board.parts_[i] = part;
+    }
+    return board;
   }
 
   template <class Operation>
   [[nodiscard]] TESSERA_INLINE Bitboard zip(const Bitboard& other, Operation operation) const {
     Bitboard result;
-    for (int part = 0; part < word_count / 4; ++part) {
-      Lanes value = lanes(part);
-      operation(value, other.lanes(part));
-      result.lanes(part) = value;
+    for (int i = 0; i < part_count; ++i) {
+      Lanes value = parts_[i];
+      operation(value, other.parts_[i]);
+      result.parts_[i] = value;
     }
     return result;
   }
 
-  std::array<std::uint64_t, word_count> words_;  ///< Left unset unless value-initialised.
+  Lanes parts_[part_count];  ///< Left unset unless value-initialised.
 };
+
+using SmallBoard = Bitboard<std::uint16_t>;
+using WideBoard = Bitboard<std::uint32_t>;
 
 }  // namespace tessera::square

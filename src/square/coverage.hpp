@@ -22,7 +22,7 @@ inline constexpr auto offsets = [] {
 
 template <class Board>
 inline constexpr auto stamps = [] {
-  std::array<typename Board::Stamp, shape_count> all{};
+  std::array<typename Board::Pattern, shape_count> all{};
   for (int shape = 0; shape < shape_count; ++shape) {
     for (const Cell& cell : shapes[shape].cells) all[shape].add(cell.row, cell.column);
   }
@@ -37,14 +37,13 @@ TESSERA_INLINE Board cells_of(int shape, int position) {
 
 /// Every position at which `shape` lies on free cells.
 template <class Board>
-Board positions_of(int shape, const Board& free) {
-  Board positions = free.left(shapes[shape].cells[0].column);
-  for (const Cell& cell : shapes[shape].cells) {
-    Board moved = free.left(cell.column);
-    for (int row = 0; row < cell.row; ++row) moved = moved.up();
-    positions &= moved;
-  }
-  return positions;
+TESSERA_INLINE Board positions_of(int shape, const Board& free) {
+  const Board up1 = free.up();
+  const Board up2 = up1.up();
+  const std::array<Board, 4> raised = {free, up1, up2, up2.up()};
+  const auto& [a, b, c, d] = shapes[shape].cells;
+  return raised[a.row].left(a.column) & raised[b.row].left(b.column) &
+         raised[c.row].left(c.column) & raised[d.row].left(d.column);
 }
 
 /// The free cells that some piece can still cover, at a position that `allowed` has for its shape.

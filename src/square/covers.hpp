@@ -2,7 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "square/bitboard.hpp"
 #include "square/shapes.hpp"
@@ -22,8 +24,7 @@ struct alignas(16) Ways {
   constexpr void toggle(int way) { (way < 64 ? low : high) ^= std::uint64_t{1} << (way % 64); }
 
   TESSERA_INLINE Ways operator&(const Ways& other) const {
-    using Pair [[gnu::vector_size(16)]] = std::uint64_t;
-    return std::bit_cast<Ways>(std::bit_cast<Pair>(*this) & std::bit_cast<Pair>(other));
+    return {low & other.low, high & other.high};
   }
 
   [[nodiscard]] TESSERA_INLINE int count() const {
@@ -71,29 +72,51 @@ inline constexpr auto halos = [] {
   return all;
 }();
 
-/// For row `Row` of a window: the ways that fit each pattern of its free cells. A piece reaches
-/// only the middle `2 * reach + 1` cells of that row.
-template <int Row>
-struct WindowRow {
-  static constexpr int reach = Row <= 3 ? Row : 6 - Row;
-  static constexpr unsigned mask = (2U << (2 * reach)) - 1;
-  static constexpr auto ways = [] {
-    std::array<Ways, mask + 1> all{};
-    for (int way = 0; way < way_count; ++way) {
-      const auto needed = static_cast<unsigned>(footprint(way) >> (8 * Row + 3 - reach)) & mask;
-      for (unsigned free = 0; free <= mask; ++free) {
-        if ((needed & ~free) == 0) all[free].toggle(way);
+/// How badly a way fits its window: 8 for each free cell that its piece touches. The square touches
+/// fewer cells than the others wherever it lies, and is charged for that.
+TESSERA_INLINE int looseness(int way, Window free) {
+  constexpr int square_shape = *shape_of(0xCC00);
+  return 8 * std::popcount(halos[way] & free) + (way / 4 == square_shape ? 12 : 0);
+}
+
+/// A piece on the middle of a window reaches so many cells to each side in this row.
+constexpr int reach_in(int row) {
+  return row <= 3 ? row : 6 - row;
+}
+
+constexpr unsigned patterns_in(int row) {
+  return 2U << (2 * reach_in(row));
+}
+
+constexpr unsigned first_pattern_of(int row) {
+  return row == 0 ? 0 : first_pattern_of(row - 1) + patterns_in(row - 1);
+}
+
+/// For each row of a window in turn, the ways that fit each pattern of its free cells in reach.
+inline constexpr auto fitting_ways = [] {
+  std::array<Ways, first_pattern_of(7)> all{};
+  for (int way = 0; way < way_count; ++way) {
+    for (int row = 0; row < 7; ++row) {
+      const unsigned needed =
+          footprint(way) >> (8 * row + 3 - reach_in(row)) & (patterns_in(row) - 1);
+      const unsigned first = first_pattern_of(row);
+      for (unsigned free = needed; free < patterns_in(row); free = (free + 1) | needed) {
+        all[first + free].toggle(way);
       }
     }
-    return all;
-  }();
-};
+  }
+  return all;
+}();
 
 /// A board's free cells, laid out for looking up what can cover one of them.
 template <class Board>
 class Surroundings {
  public:
-  TESSERA_INLINE explicit Surroundings(const Board& free) { free.copy_rows_to(&rows_[3]); }
+  TESSERA_INLINE explicit Surroundings(const Board& free) {
+    const auto rows = free.rows();
+    for (int i = 0; i < 3; ++i) rows_[i] = rows_[Board::size + 3 + i] = 0;
+    for (int i = 0; i < Board::size; ++i) rows_[3 + i] = Padded{rows[i]} << 3;
+  }
 
   [[nodiscard]] TESSERA_INLINE Ways ways_to_cover(unsigned cell) const {
     return fitting<0>(cell) & fitting<1>(cell) & fitting<2>(cell) & fitting<3>(cell) &
@@ -103,23 +126,25 @@ class Surroundings {
   [[nodiscard]] TESSERA_INLINE Window window(unsigned cell) const {
     Window found = 0;
 #pragma GCC unroll 7
-    for (int row = 0; row < 7; ++row) found |= (slice(cell, row, 3) & 0x7F) << (8 * row);
+    for (int row = 0; row < 7; ++row) found |= (slice(cell, row) & 0x7F) << (8 * row);
     return found;
   }
 
  private:
-  /// A row of the window, from `reach` cells left of its middle.
-  [[nodiscard]] TESSERA_INLINE std::uint64_t slice(unsigned cell, int row, int reach) const {
-    return std::uint64_t{rows_[cell / Board::size + row]} << reach >> (cell % Board::size);
+  using Padded = std::conditional_t<Board::size == 16, std::uint32_t, std::uint64_t>;
+
+  /// A row of the window, and what lies right of it.
+  [[nodiscard]] TESSERA_INLINE std::uint64_t slice(std::size_t cell, int row) const {
+    return rows_[cell / Board::size + row] >> (cell % Board::size);
   }
 
   template <int Row>
   [[nodiscard]] TESSERA_INLINE const Ways& fitting(unsigned cell) const {
-    using Table = WindowRow<Row>;
-    return Table::ways[slice(cell, Row, Table::reach) & Table::mask];
+    constexpr unsigned first = first_pattern_of(Row);
+    return fitting_ways[first + (slice(cell, Row) >> (3 - reach_in(Row)) & (patterns_in(Row) - 1))];
   }
 
-  std::array<typename Board::RowBits, Board::size + 8> rows_{};
+  std::array<Padded, Board::size + 6> rows_;
 };
 
 /// The free cells that have a blocked neighbour both in their row and in their column. Few ways

@@ -19,24 +19,25 @@ template <class Board>
 class Memo {
  public:
   struct Key {
-    std::array<std::uint64_t, Board::word_count + 1> words;
+    std::array<std::uint64_t, Board::word_count + 2> words;
     friend bool operator==(const Key&, const Key&) = default;
   };
 
   explicit Memo(std::size_t bytes)
       : capacity_(std::clamp<std::size_t>(bytes / bytes_a_key, block_keys, std::size_t{1} << 26)) {}
 
-  /// `supply` is a number that tells apart all supplies that this memo will see.
-  TESSERA_INLINE static Key key_of(const Board& free, std::uint64_t supply) {
+  /// `supply` and `terms` are numbers that tell apart all that this memo will see of each.
+  TESSERA_INLINE static Key key_of(const Board& free, std::uint64_t supply, std::uint64_t terms) {
     Key key;
     for (int i = 0; i < Board::word_count; ++i) key.words[i] = free.word(i);
-    key.words.back() = supply;
+    key.words[Board::word_count] = supply;
+    key.words[Board::word_count + 1] = terms;
     return key;
   }
 
   TESSERA_INLINE static std::uint32_t hash_of(const Key& key) {
     std::uint64_t hash = 0;
-#pragma GCC unroll 5
+#pragma GCC unroll 6
     for (const std::uint64_t word : key.words) {
       hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
     }
@@ -60,6 +61,12 @@ class Memo {
     link({hash, size_++});
   }
 
+  void clear() {
+    slots_.assign(1, Slot{});
+    mask_ = 0;
+    size_ = 0;
+  }
+
  private:
   struct Slot {
     std::uint32_t hash = 0;  ///< 0 marks an empty slot.
@@ -81,10 +88,7 @@ class Memo {
   }
 
   [[gnu::noinline]] void make_room() {
-    if (size_ + block_keys > capacity_) {
-      size_ = 0;
-      std::fill(slots_.begin(), slots_.end(), Slot{});
-    }
+    if (size_ + block_keys > capacity_) clear();
     if (blocks_.size() <= size_ / block_keys) blocks_.emplace_back(new Block);
     if (2 * (size_ + block_keys) <= slots_.size()) return;
 

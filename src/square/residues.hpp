@@ -42,13 +42,13 @@ TESSERA_INLINE Residue residue_of_holes(Residue free, const Supply& supply) {
 
 template <class Board>
 TESSERA_INLINE Residue residue_of(const Board& cells) {
-  static constexpr std::array<Board, 4> bits = {
-      Board::where([](int row, int) { return (row & 1) != 0; }),
-      Board::where([](int row, int) { return (row & 2) != 0; }),
-      Board::where([](int, int column) { return (column & 1) != 0; }),
-      Board::where([](int, int column) { return (column & 2) != 0; })};
-  return {(cells & bits[0]).count() + 2 * (cells & bits[1]).count(),
-          (cells & bits[2]).count() + 2 * (cells & bits[3]).count()};
+  static constexpr std::array<typename Board::Pattern, 4> bits = {
+      Board::Pattern::where([](int row, int) { return (row & 1) != 0; }),
+      Board::Pattern::where([](int row, int) { return (row & 2) != 0; }),
+      Board::Pattern::where([](int, int column) { return (column & 1) != 0; }),
+      Board::Pattern::where([](int, int column) { return (column & 2) != 0; })};
+  return {(cells & bits[0].at(0)).count() + 2 * (cells & bits[1].at(0)).count(),
+          (cells & bits[2].at(0)).count() + 2 * (cells & bits[3].at(0)).count()};
 }
 
 /// Whether the sums allow a packing with `spare` cells to spare. If so, `holes` is set to the free
@@ -57,9 +57,10 @@ template <class Board>
 TESSERA_INLINE bool residues_allow(const Board& free, const Supply& supply, int spare,
                                    Board& holes) {
   static constexpr auto lattices = [] {
-    std::array<Board, 16> all{};
+    std::array<typename Board::Pattern, 16> all{};
     for (int i = 0; i < 16; ++i) {
-      all[i] = Board::where([i](int row, int column) { return row % 4 * 4 + column % 4 == i; });
+      all[i] =
+          Board::Pattern::where([i](int row, int column) { return row % 4 * 4 + column % 4 == i; });
     }
     return all;
   }();
@@ -71,7 +72,7 @@ TESSERA_INLINE bool residues_allow(const Board& free, const Supply& supply, int 
     holes.clear();
     return residue == Residue{};
   }
-  holes &= lattices[4 * residue.row + residue.column];
+  holes &= lattices[4 * residue.row + residue.column].at(0);
   return !holes.empty();
 }
 

@@ -4,17 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "square/lattice.hpp"
+
 namespace tessera::square {
 namespace {
-
-/// The seven lattices that split the plane's cells into four classes.
-constexpr int lattice_count = 7;
-
-int class_of(int lattice, int row, int column) {
-  if (lattice == 0) return row % 2 * 2 + column % 2;
-  if (lattice <= 4) return ((lattice - 1) * row + column) % 4;
-  return (row + 2 * (lattice - 5) * column) % 4;
-}
 
 /// Copies of a shape on one class of a lattice tile the plane if it has a cell in each class.
 bool tiles(int shape, int lattice) {
