@@ -27,6 +27,7 @@ gather_seeds() {
     tetromino) cp examples/sample.txt "$seeds" ;;
     toml | dlx) cp examples/*."$reader" "$seeds" ;;
     sudoku | jigsaw) cp "examples/$reader.txt" "$seeds" ;;
+    checkpoint | shard) cp "tests/formats/long_count/$reader"-*.json "$seeds" ;;
     burrtools)
       cp tests/formats/pack/*.xmpuzzle "$seeds"
       gzip --keep --no-name "$seeds"/*.xmpuzzle

@@ -4,6 +4,7 @@ file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 if(NOT TESSERA_FUZZ)
   add_library(fuzz_objects OBJECT fuzz.cpp ${fuzzers})
   tessera_configure_test(fuzz_objects)
+  target_link_libraries(fuzz_objects PRIVATE fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
   return()
 endif()
 
@@ -15,11 +16,12 @@ endif()
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/formats/*.cpp ${src}/geometry/*.cpp)
 add_library(fuzzed_readers STATIC fuzz.cpp ${readers} ${src}/contest/sim.cpp
-  ${src}/grading/layout.cpp ${src}/pack/validate.cpp ${src}/square/shapes.cpp ${src}/sudoku/grid.cpp)
+  ${src}/grading/layout.cpp ${src}/pack/big_count.cpp ${src}/pack/validate.cpp
+  ${src}/square/shapes.cpp ${src}/sudoku/grid.cpp)
 tessera_configure(fuzzed_readers)
 target_compile_definitions(fuzzed_readers PUBLIC _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzzed_readers PUBLIC -O1 -gline-tables-only -fsanitize=fuzzer-no-link)
-target_link_libraries(fuzzed_readers PRIVATE
+target_link_libraries(fuzzed_readers PUBLIC
   fmt::fmt tessera_headers nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 
 add_custom_target(fuzzers)
