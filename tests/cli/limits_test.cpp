@@ -23,6 +23,7 @@ in_a_row() { repeat "$1" "$2" | tr -d '\n'; }
 blocks() { repeat $((5 * $1 - 1)) $'##..\n##..\n....\n....\n'; }
 burr() { echo "<puzzle><shapes>$1</shapes><problems><problem><result id='0'/><shapes>$2</shapes>"\
   "</problem></problems></puzzle>"; }
+resume() { cat >"$0.json" && tessera count examples/soma.toml --checkpoint "$0.json"; }
 cube="<voxel x='1' y='1' z='1'>#</voxel>"
 )sh";
 
@@ -108,6 +109,14 @@ const Excess packings[] = {
      "the sheet is full", 3},
 };
 
+const Excess long_counts[] = {
+    {"Shards", "tessera count examples/soma.toml --shard 1/100001", "1 to 100000"},
+    {"EndlessShard", "tessera merge /dev/zero", "limit of 1 MiB"},
+    {"CheckpointBytes", "head -c 65M /dev/zero | resume", "limit of 64 MiB"},
+    {"CheckpointNumbers", "{ echo [; repeat 4200001 0,; } | resume", "too many values"},
+    {"CheckpointObjects", "{ echo [; repeat 1000000 {},; } | resume", "too many values"},
+};
+
 const Excess sudokus[] = {
     {"EndlessLine", R"(yes 1 | tr -d '\n' | tessera sudoku solve --threads 1)",
      "longer than 1 MiB"},
@@ -140,6 +149,8 @@ const Excess contests[] = {
 INSTANTIATE_TEST_SUITE_P(Square, Limit, testing::ValuesIn(squares),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Pack, Limit, testing::ValuesIn(packings),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(LongCount, Limit, testing::ValuesIn(long_counts),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Sudoku, Limit, testing::ValuesIn(sudokus),
                          testing::PrintToStringParamName());

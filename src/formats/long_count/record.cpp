@@ -20,6 +20,10 @@ using Json = nlohmann::json;
 
 constexpr int format_version = 1;
 constexpr int max_nesting = 4;
+/// Enough for the longest path on a board, on each of the most threads. In memory a value takes
+/// many times its text, and the parser looks through an array again after each object in it.
+constexpr std::size_t max_numbers = 4'200'000;
+constexpr std::size_t max_other_parts = 20'000;
 constexpr std::size_t max_sum_digits = 100'000;
 constexpr std::array<std::string_view, 3> symmetry_names = {"none", "rotations", "all"};
 
@@ -54,11 +58,15 @@ std::string sealed(Json json) {
 class RecordReader {
  public:
   RecordReader(std::string_view bytes, std::string sort) : sort_(std::move(sort)) {
-    const auto shallow = [this](int depth, Json::parse_event_t, const Json&) {
+    std::size_t numbers = 0;
+    std::size_t other_parts = 0;
+    const auto bounded = [&](int depth, Json::parse_event_t, const Json& part) {
       if (depth > max_nesting) fail("it is nested too deeply");
+      ++(part.is_number() ? numbers : other_parts);
+      if (numbers > max_numbers || other_parts > max_other_parts) fail("it has too many values");
       return true;
     };
-    json_ = Json::parse(decode_text(bytes), shallow, false);
+    json_ = Json::parse(decode_text(bytes), bounded, false);
     if (!json_.is_object()) fail(bytes.empty() ? "it is empty" : "it is not one whole JSON object");
     if (text("format") != "tessera-" + sort_) throw InputError("this is not a " + sort_ + " file");
     if (const int version = number(json_, "version", 1); version != format_version) {
