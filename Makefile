@@ -3,12 +3,13 @@
 FILE ?= examples/sample.txt
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+SANITIZE ?= address,undefined
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B build --log-level=WARNING -DTESSERA_MINIMAL=OFF $(CMAKE_FLAGS)
 compile = cmake --build build --parallel $(JOBS)
 
-.PHONY: all run test bench lint package clean
+.PHONY: all run test test-sanitized bench lint package clean
 
 all:
 	@scripts/setup.sh run build
@@ -26,6 +27,15 @@ test:
 	$(configure) -DTESSERA_TESTS=ON
 	$(compile)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+comma = ,
+test-sanitized: folder = build/$(subst $(comma),-,$(SANITIZE))
+test-sanitized:
+	@scripts/setup.sh run build test
+	cmake -S . -B $(folder) --log-level=WARNING -DTESSERA_TESTS=ON -DTESSERA_SANITIZE=$(SANITIZE) \
+	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -g1"
+	cmake --build $(folder) --parallel $(JOBS)
+	ctest --test-dir $(folder) --parallel $(JOBS) --output-on-failure
 
 bench:
 	@scripts/setup.sh run build bench
