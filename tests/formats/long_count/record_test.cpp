@@ -39,6 +39,14 @@ TEST(CountRecord, SpacingAndAByteOrderMarkDoNotMatter) {
   EXPECT_EQ(read_shard("\xEF\xBB\xBF{\r\n  " + whole.substr(1) + "\r\n"), read_shard(whole));
 }
 
+TEST(CountRecord, ASumPastTheLimitIsRefused) {
+  CountRecord record = read_shard(sample("shard-v1.json"));
+  record.tally.sum = *pack::BigCount::parse(std::string(100'000, '9'));
+  EXPECT_EQ(read_shard(shard_json(record)), record);
+  record.tally.sum = *pack::BigCount::parse(std::string(100'001, '9'));
+  EXPECT_THROW(read_shard(shard_json(record)), InputError);
+}
+
 TEST(CountRecord, OneSortIsNotTakenForTheOther) {
   EXPECT_THROW(read_shard(sample("checkpoint-v1.json")), InputError);
   EXPECT_THROW(read_checkpoint(sample("shard-v1.json")), InputError);
