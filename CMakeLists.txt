@@ -21,6 +21,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 include(cmake/modules.cmake)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web/engine)
+  return()
+endif()
+
 include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
@@ -35,6 +41,7 @@ if(NOT TESSERA_MINIMAL)
   elseif(TESSERA_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(web/engine)
   endif()
   if(TESSERA_BENCH)
     add_subdirectory(bench)

@@ -8,8 +8,12 @@ MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B build --log-level=WARNING -DTESSERA_MINIMAL=OFF $(CMAKE_FLAGS)
 compile = cmake --build build --parallel $(JOBS)
+emscripten = scripts/with_tool.sh emscripten
+npm = scripts/with_tool.sh node npm --prefix web
+node_modules = web/node_modules/.package-lock.json
 
 .PHONY: all run test test-sanitized bench lint package clean
+.PHONY: web serve test-web bench-web lint-web
 
 all:
 	@scripts/setup.sh run build
@@ -53,6 +57,25 @@ package:
 	$(configure)
 	$(compile)
 	cd build && cpack
+
+web: $(node_modules)
+	@scripts/setup.sh run web
+	$(emscripten) emcmake cmake -S . -B build/wasm --log-level=WARNING $(CMAKE_FLAGS)
+	$(emscripten) cmake --build build/wasm --parallel $(JOBS)
+	$(npm) run build
+
+serve: web
+	$(npm) run serve
+
+test-web bench-web: %-web: all web
+	@scripts/setup.sh browser
+	$(npm) run $*
+
+lint-web: $(node_modules)
+	$(npm) run lint
+
+$(node_modules): web/package-lock.json
+	$(npm) ci --no-audit --no-fund
 
 clean:
 	rm -rf build

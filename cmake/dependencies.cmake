@@ -1,6 +1,4 @@
-if(NOT EMSCRIPTEN)
-  find_package(Threads REQUIRED)
-endif()
+find_package(Threads REQUIRED)
 if(TESSERA_MINIMAL)
   return()
 endif()

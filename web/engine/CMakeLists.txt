@@ -1,0 +1,56 @@
+tessera_sources(binding .)
+
+if(NOT EMSCRIPTEN)
+  # Gives the linters the binding's compile commands.
+  add_library(tessera_web OBJECT EXCLUDE_FROM_ALL ${binding})
+  tessera_configure(tessera_web)
+  target_link_libraries(tessera_web PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  return()
+endif()
+
+# The libraries are used header-only. They lie among the host's C headers, which must stay out of
+# sight, so each is linked into a folder of their own.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(header fmt/core.h nlohmann/json.hpp toml++/toml.h boost/version.hpp)
+  get_filename_component(library ${header} DIRECTORY)
+  find_path(TESSERA_${library}_HEADERS ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    PATHS /usr/include /usr/local/include /opt/homebrew/include)
+  file(CREATE_LINK ${TESSERA_${library}_HEADERS}/${library} ${headers}/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${headers})
+# Clang 20 and later reject the compile-time checks of fmt 9; the native build makes them.
+add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL=)
+# Boost 1.74 would use what this standard library has dropped.
+add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE=)
+add_compile_options(-fwasm-exceptions -msimd128)
+
+set(src ${PROJECT_SOURCE_DIR}/src)
+file(GLOB_RECURSE engines CONFIGURE_DEPENDS
+  ${src}/core/*.cpp ${src}/geometry/*.cpp ${src}/square/*.cpp ${src}/pack/*.cpp ${src}/sudoku/*.cpp)
+list(FILTER engines EXCLUDE REGEX "/(version|pseudoku[a-z_]*)\\.cpp$")
+file(GLOB_RECURSE text_and_pictures CONFIGURE_DEPENDS
+  ${src}/formats/text/*.cpp ${src}/formats/tetromino/*.cpp ${src}/formats/sudoku/*.cpp
+  ${src}/render/packing/*.cpp)
+foreach(name
+    formats/contest/jigsaw formats/contest/words
+    formats/pack/board_text formats/pack/built_in formats/pack/layout formats/pack/notation
+    formats/pack/toml_reader formats/pack/toml_writer formats/pack/words
+    render/printable render/sudoku_grid render/svg)
+  list(APPEND text_and_pictures ${src}/${name}.cpp)
+endforeach()
+set_source_files_properties(${text_and_pictures} ${binding} PROPERTIES COMPILE_OPTIONS -Os)
+
+add_library(tessera STATIC ${engines} ${text_and_pictures})
+tessera_configure(tessera)
+
+add_executable(engine ${binding})
+tessera_configure(engine)
+target_link_libraries(engine PRIVATE tessera)
+# Above -O1 the linker calls wasm-opt, and the one in conda-forge's package is too old for it.
+# The stack is as large as a native one, for searches that recurse.
+target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH -sSTACK_SIZE=8MB
+  -sEXPORTED_FUNCTIONS=_tessera_answer,_free
+  -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString)

@@ -1,0 +1,80 @@
+import type { Cell, Piece, Turn } from "../engine/protocol";
+import { CellGrid } from "../ui/cell-grid";
+import { inReadingOrder, keyOf, same, sizeFor } from "../ui/cells";
+import { button, element, input, numberIn, select } from "../ui/dom";
+import type { Desk } from "../view";
+import type { Tray } from "./tray";
+import { checkBox, withoutPiece, withPiece, type PackWork } from "./work";
+
+/** Room for the piece, and for it to grow by a cell to the right and downward. */
+function canvasFor({ cells }: Piece, boardLayers: number): Cell {
+  const [rows, columns, layers] = sizeFor(cells);
+  const side = boardLayers > 1 ? 3 : 5;
+  return [
+    Math.max(side, rows + 1),
+    Math.max(side, columns + 1),
+    Math.max(layers, Math.min(boardLayers, layers + 1)),
+  ];
+}
+
+/** The controls for the piece in hand. */
+export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray): void {
+  const [name, least, most] = [input("piece-name"), input("piece-least"), input("piece-most")];
+  const turn = select("piece-turn");
+  const inHand = () => history.work.pieces[tray.index];
+
+  function change(part: Partial<Piece>, gesture?: unknown): void {
+    history.change(withPiece(history.work, tray.index, part), gesture);
+  }
+
+  function startStroke(first: Cell): (cell: Cell) => void {
+    const adding = !inHand()?.cells.some((cell) => same(cell, first));
+    const stroke = (cell: Cell) => {
+      const others = inHand()?.cells.filter((other) => !same(other, cell)) ?? [];
+      const cells = adding ? [...others, cell].sort(inReadingOrder) : others;
+      try {
+        checkBox(sizeFor(cells), "the piece");
+        change({ cells }, stroke);
+      } catch (error) {
+        status.fail(error);
+      }
+    };
+    stroke(first);
+    return stroke;
+  }
+
+  const grid = new CellGrid(element("piece-shape"), { press: startStroke });
+  grid.draws = true;
+
+  function show(): void {
+    const piece = inHand();
+    element("piece").hidden = !piece;
+    if (!piece) return;
+    if (name.value !== piece.name) name.value = piece.name;
+    turn.value = piece.turn;
+    least.value = String(piece.least);
+    most.value = String(piece.most ?? "");
+    element("piece-shape").style.setProperty("--piece", tray.colour);
+    const filled = new Set(piece.cells.map(keyOf));
+    grid.paint(canvasFor(piece, history.work.size[2]), (cell, view) => {
+      view.ariaLabel = `Row ${cell[0]}, column ${cell[1]}`;
+      view.ariaSelected = String(filled.has(keyOf(cell)));
+    });
+  }
+
+  /** The bound that was not typed gives way to the one that was. */
+  function changeCount(typed: HTMLInputElement): void {
+    const [low, high] = [numberIn(least), numberIn(most)];
+    if (low === undefined || low === null || high === undefined) return;
+    if (high === null || low <= high) change({ least: low, most: high });
+    else change(typed === least ? { least: low, most: low } : { least: high, most: high });
+  }
+
+  name.oninput = () => change({ name: name.value }, `name of ${tray.index}`);
+  turn.onchange = () => change({ turn: turn.value as Turn });
+  least.onchange = () => changeCount(least);
+  most.onchange = () => changeCount(most);
+  button("piece-remove").onclick = () => history.change(withoutPiece(history.work, tray.index));
+  tray.onChange(show);
+  show();
+}

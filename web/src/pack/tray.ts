@@ -1,0 +1,112 @@
+import { clerk } from "../engine/engine";
+import type { Cell, Move, Piece, Pose } from "../engine/protocol";
+import { button, element, make } from "../ui/dom";
+import { thumbnail } from "../ui/thumbnail";
+import type { Desk } from "../view";
+import { copiesLeft, isSolid, MOST_PIECES, withNewPiece, type PackWork } from "./work";
+
+const MOVES: Move[] = ["rotate", "flip", "tip"];
+
+function countOf({ least, most }: Piece): string {
+  if (least === most) return least === 1 ? "" : ` ×${least}`;
+  return most === null ? ` ×${least}+` : ` ×${least}–${most}`;
+}
+
+/** The puzzle's pieces, one of which is in hand and can be turned. */
+export class Tray {
+  index = 0;
+  private poses: Pose[] = [];
+  private pose = 0;
+  private posed = "";
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(private readonly desk: Desk<PackWork>) {
+    const { history } = desk;
+    for (const move of MOVES) button(`pack-${move}`).onclick = () => this.move(move);
+    button("pack-add").onclick = () => {
+      history.change(withNewPiece(history.work));
+      this.take(history.work.pieces.length - 1);
+      element("piece-shape").querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    };
+    history.onChange(() => this.take(this.index));
+    this.take(0);
+  }
+
+  /** The piece in hand, as it is turned. */
+  get shape(): Cell[] | undefined {
+    return this.poses[this.pose]?.cells;
+  }
+
+  get colour(): string {
+    return this.colourOf(this.index);
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  take(index: number): void {
+    const { history, status } = this.desk;
+    this.index = Math.max(0, Math.min(index, history.work.pieces.length - 1));
+    const piece = history.work.pieces[this.index];
+    const solid = isSolid(history.work);
+    const posed = JSON.stringify([piece?.cells, piece?.turn, solid]);
+    if (posed !== this.posed) {
+      this.posed = posed;
+      this.poses = [];
+      this.pose = 0;
+      status.attempt(async () => {
+        const poses = piece?.cells.length ? await clerk.ask("listPoses", { piece, solid }) : [];
+        if (this.posed !== posed) return;
+        this.poses = poses;
+        this.show();
+      });
+    }
+    this.show();
+  }
+
+  move(move: Move): void {
+    this.pose = this.poseAfter(move);
+    this.show();
+  }
+
+  private poseAfter(move: Move): number {
+    return this.poses[this.pose]?.[move] ?? this.pose;
+  }
+
+  private colourOf(index: number): string {
+    const { colours } = this.desk;
+    return colours[index % colours.length] ?? "currentColor";
+  }
+
+  private paintTile(tile: Element, piece: Piece, index: number): void {
+    const inHand = index === this.index;
+    const placed = copiesLeft(this.desk.history.work, index) <= 0;
+    tile.classList.toggle("placed", placed);
+    tile.ariaLabel = `Piece ${piece.name}${countOf(piece)}${placed ? ", placed" : ""}`;
+    tile.ariaPressed = String(inHand);
+    tile.replaceChildren(
+      thumbnail((inHand ? this.shape : undefined) ?? piece.cells, this.colourOf(index)),
+      make("span", {}, piece.name + countOf(piece)),
+    );
+  }
+
+  private show(): void {
+    const { work } = this.desk.history;
+    // Tiles are kept, so that a press which also ends the editing of a field is not lost.
+    const row = element("pack-pieces");
+    while (row.childElementCount > work.pieces.length) row.lastElementChild?.remove();
+    work.pieces.forEach((piece, index) => {
+      const tile =
+        row.children[index] ??
+        row.appendChild(make("button", { className: "tile", onclick: () => this.take(index) }));
+      this.paintTile(tile, piece, index);
+    });
+    for (const move of MOVES) {
+      button(`pack-${move}`).disabled = this.poseAfter(move) === this.pose;
+    }
+    button("pack-tip").hidden = !isSolid(work);
+    button("pack-add").disabled = work.pieces.length >= MOST_PIECES;
+    for (const listener of this.listeners) listener();
+  }
+}
