@@ -33,9 +33,7 @@ Oracle<Board>::Oracle(const Supply& all, const Control& control, const Tactics& 
 template <class Board>
 Verdict Oracle<Board>::ask(const Question<Board>& question) {
   was_hard_ = false;
-  // Rationing pays soonest where the shapes are few.
-  const int patience = std::popcount(question.supply.present()) <= 5 ? 1 : 8;
-  Answer answer = searches_[0]->run(question, {.node_budget = patience * tactics_.long_question});
+  Answer answer = searches_[0]->run(question, {.node_budget = tactics_.long_question});
   nodes_ += answer.nodes;
   if (answer.verdict == Verdict::yes) packing_ = std::move(answer.packing);
   if (answer.verdict != Verdict::unknown || must_stop(control_)) return answer.verdict;
@@ -55,20 +53,23 @@ Verdict Oracle<Board>::ask_at_length(const Question<Board>& asked) {
   add_colourings(question, ring, spare);
   planner_.begin(question.supply, spare);
 
-  // With hardly a cell to spare there is little to ration. Otherwise plain runs keep a small share,
-  // as they are quicker to find a packing of many shapes.
-  const bool is_rationed = spare >= 2;
+  // With hardly a cell to spare there is little to ration, and with many shapes it pays only later.
+  // Plain runs keep a small share even then, as they are quicker to find a packing of many shapes.
+  const bool has_few_shapes = std::popcount(question.supply.present()) <= 5;
   const std::uint64_t first_node = nodes_;
+  const std::uint64_t plain_nodes = has_few_shapes ? 0 : 8 * tactics_.long_question;
+  bool is_rationed = false;
   std::uint64_t plain_budget = tactics_.long_question;
   Verdict verdict = Verdict::unknown;
   while (verdict == Verdict::unknown && !must_stop(control_)) {
     if (control_.on_progress) control_.on_progress({std::nullopt, nodes_, 0});
+    is_rationed = spare >= 2 && nodes_ - first_node >= plain_nodes;
     if (is_rationed) {
       const std::uint64_t before = nodes_;
       verdict = rationed_round(question, ring);
       plain_budget = (nodes_ - before) / 8;
     } else {
-      plain_budget += plain_budget / 2 + 1;
+      plain_budget *= 2;
     }
     if (verdict == Verdict::unknown) verdict = plain_round(question, plain_budget);
   }

@@ -13,7 +13,8 @@ constexpr double first_share = 0.5;
 constexpr double first_share_once_learnt = 0.7;
 constexpr double first_target_nodes = 700;
 constexpr double growth_a_round = 3;
-/// A search may overshoot its target by this factor before it is stopped.
+/// A search may overshoot its target by this factor before it is stopped; by twice that when
+/// it would finish the proof.
 constexpr double overshoot = 8;
 /// Holes' worth of price that a piece gains when the odds that it is used early rise by a factor e.
 constexpr double learning_rate = 0.15;
@@ -61,7 +62,7 @@ void Planner::begin(const Supply& supply, int spare) {
 }
 
 std::uint64_t Planner::node_budget() const {
-  return static_cast<std::uint64_t>(overshoot * target_nodes_);
+  return static_cast<std::uint64_t>((terms_.is_exhaustive() ? 2 : 1) * overshoot * target_nodes_);
 }
 
 void Planner::revise(const std::array<std::uint64_t, sector_count>& nodes,
