@@ -76,7 +76,7 @@ def count_row(job: Job, peers: Sequence[str]) -> list[str]:
         times.append(median_seconds([*total, job.distinct_flag], job.distinct))
     row = [job.name, shown(times[0]), shown(times[1]) if len(times) > 1 else ""]
     result, megabytes = run_with_memory(total)
-    row += [result.err.split()[0], f"{megabytes:.0f} MB"]
+    row += [f"{int(result.err.split()[1]):,}", f"{megabytes:.0f} MB"]
     if not peers:
         return [*row, "", ""]
     fastest = min(median_seconds(shlex.split(peer)) for peer in peers)
@@ -97,9 +97,14 @@ def bench_first_solution() -> None:
 
 
 def bench_threads() -> None:
-    for job in (BEDLAM, TETRIS_CUBE):
-        one, two = (median_seconds(job.count("--threads", n), job.total) for n in ("1", "2"))
-        print(f"{job.name}: {shown(one)} on one thread, {shown(two)} on two: {one / two:.2f}x")
+    with tempfile.NamedTemporaryFile("w", suffix=".toml") as dominoes:
+        dominoes.write(Path(example("any-dominoes-16x16")).read_text().replace("16x16", "20x20"))
+        dominoes.flush()
+        for name, path in [(BEDLAM.name, example(BEDLAM.name)),
+                           (TETRIS_CUBE.name, example(TETRIS_CUBE.name)),
+                           ("any-dominoes-20x20", dominoes.name)]:
+            one, two = (median_seconds([TESSERA, "count", path, "--threads", n]) for n in "12")
+            print(f"{name}: {shown(one)} on one thread, {shown(two)} on two: {one / two:.2f}x")
 
 
 def bench_shards() -> None:

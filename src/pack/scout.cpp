@@ -25,6 +25,8 @@ constexpr int side_cost = 16;
 constexpr int hole_cost = 96;
 constexpr int reward_per_side = 32;
 constexpr int reward_per_halving = 16;
+/// For a kind whose copies are all used before any of the board is: they should go at its pace.
+constexpr int haste_cost = 300;
 
 }  // namespace
 
@@ -115,7 +117,7 @@ class Beam {
       scout_.frontier_.each_move(moves, key, next.data(), [&](std::size_t move, int next_cell) {
         const Row row = moves.rows[move];
         if (borders[move].empty()) borders[move] = scout_.border_of(row);
-        int cost = partial.cost + scout_.kind_costs_[scout_.cover_.kind_of(row)];
+        int cost = partial.cost + scout_.cost_of_kind(scout_.cover_.kind_of(row), cell, key);
         for (const int beside : borders[move]) {
           cost +=
               beside > cell && scout_.frontier_.is_empty(key, beside - cell) ? 2 * side_cost : 0;
@@ -133,7 +135,11 @@ class Beam {
 };
 
 Scout::Scout(const Cover& cover, int hole_kind)
-    : cover_(cover), frontier_(cover), neighbours_(cover.cells), kind_costs_(cover.kinds.size()) {
+    : cover_(cover),
+      hole_kind_(hole_kind),
+      frontier_(cover),
+      neighbours_(cover.cells),
+      kind_costs_(cover.kinds.size()) {
   for (const auto& [low, high] : cover.neighbours) {
     neighbours_[low].push_back(high);
     neighbours_[high].push_back(low);
@@ -172,6 +178,13 @@ Scout::Scout(const Cover& cover, int hole_kind)
       kind_costs_[kind] -= reward(kind) - total_reward * supply.size / total_area;
     }
   }
+}
+
+int Scout::cost_of_kind(int kind, int cell, const Word* key) const {
+  const int copies = cover_.kinds[kind].min;
+  if (copies < 2 || kind == hole_kind_) return kind_costs_[kind];
+  const int used = std::min(copies, frontier_.copies_used(key, kind));
+  return kind_costs_[kind] + haste_cost * used / copies - haste_cost * cell / cover_.cells;
 }
 
 /// The cells beside a row, once for each side that they share with it.

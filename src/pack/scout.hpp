@@ -28,9 +28,11 @@ class Scout {
  private:
   friend class Beam;
 
+  [[nodiscard]] int cost_of_kind(int kind, int cell, const Frontier::Word* key) const;
   [[nodiscard]] std::vector<CellIndex> border_of(Row row) const;
 
   const Cover& cover_;
+  int hole_kind_;
   Frontier frontier_;
   std::vector<std::vector<CellIndex>> neighbours_;
   std::vector<int> kind_costs_;

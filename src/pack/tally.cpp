@@ -12,6 +12,8 @@ namespace {
 
 /// A thread reports to the tally after so much effort, about 2 ms.
 constexpr std::uint64_t effort_between_reports = 100'000;
+/// The program itself takes about this much, and a memo with less would hardly ever finish.
+constexpr std::size_t min_memo_bytes = std::size_t{8} << 20;
 
 /// Runs the jobs of one term.
 class TermCounter {
@@ -58,7 +60,9 @@ class TermCounter {
   void try_memo() {
     if (is_ours(term_.first_job)) {
       if (counting_.on_memo) counting_.on_memo();
-      const MemoCount counted = count_by_memo(*term_.cover, term_.memo_moves(), control_);
+      Control roomy = control_;
+      roomy.memory_bytes = std::max(roomy.memory_bytes, min_memo_bytes);
+      const MemoCount counted = count_by_memo(*term_.cover, term_.memo_moves(), roomy);
       tally_.nodes += counted.moves;
       if (!counted.complete) return;
       tally_.sum.add(counted.solutions, term_.weight);

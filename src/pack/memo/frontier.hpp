@@ -35,6 +35,11 @@ class Frontier {
     return distance >= 64 * window_words_ || (key[distance / 64] >> (distance % 64) & 1) == 0;
   }
 
+  /// Up to the kind's least number, at any rate; 0 where supplies do not matter.
+  [[nodiscard]] int copies_used(const Word* key, int kind) const {
+    return counters_.empty() ? 0 : counters_[kind].read(key);
+  }
+
   /// The area of the copies that a state must still place.
   [[nodiscard]] int area_owed(const Word* key) const;
 

@@ -12,10 +12,11 @@ namespace {
 
 using Word = StateTable::Word;
 
-/// Below so many states at a cell, starting threads costs more than it saves.
-constexpr std::size_t states_worth_sharing = 4096;
-constexpr std::size_t states_at_a_time = 16384;
-constexpr std::size_t prefetch_distance = 16;
+/// Below so many moves, starting threads costs more than it saves.
+constexpr std::size_t moves_worth_sharing = 16'384;
+constexpr std::size_t states_at_a_time = 131'072;
+constexpr std::size_t states_at_a_time_alone = 2048;  ///< Few enough to stay in the cache.
+constexpr std::size_t prefetch_distance = 8;
 constexpr unsigned max_parts = 32;
 /// Tables number their states in 32 bits.
 constexpr std::uint64_t max_table_bytes = std::uint64_t{1} << 34;
@@ -24,6 +25,7 @@ constexpr std::uint64_t max_table_bytes = std::uint64_t{1} << 34;
 struct alignas(64) Outbox {
   struct Letter {
     std::span<const Word> ways;
+    std::uint64_t hash = 0;
     int cell = 0;
   };
 
@@ -42,14 +44,15 @@ class Sweep {
         max_moves_(max_moves),
         end_(cover.required_cells),
         parts_(std::min(thread_count(control), max_parts)),
-        shared_bytes_(std::min<std::uint64_t>(control.memory_bytes / 3, max_table_bytes)),
-        own_bytes_(shared_bytes_ / (end_ + 1)),
+        shared_bytes_(std::min<std::uint64_t>(control.memory_bytes / 2, max_table_bytes)),
+        own_bytes_(shared_bytes_ / 2 / (end_ + 1)),
         tables_((end_ + 1) * parts_, Part{StateTable(frontier_.key_words())}),
         outboxes_(parts_ * parts_) {}
 
   MemoCount run() {
     const Word one_way = 1;
-    table(0, 0).add(std::vector<Word>(frontier_.key_words()), {&one_way, 1});
+    const std::vector<Word> empty(frontier_.key_words());
+    table(0, 0).add(empty, StateTable::hash(empty), {&one_way, 1});
     for (; swept_ < end_ && !stopped_; ++swept_) pass_on(swept_);
     result_.complete = !stopped_;
     for (unsigned part = 0; part < parts_; ++part) {
@@ -74,24 +77,31 @@ class Sweep {
   /// Empties the table of `cell` into those of later cells.
   void pass_on(int cell) {
     const Frontier::Moves moves = frontier_.moves_at(cell);
-    const std::size_t letter_bytes = sizeof(Outbox::Letter) + frontier_.key_words() * sizeof(Word);
-    const std::size_t affordable = own_bytes_ / letter_bytes / (moves.rows.size() + 1) / parts_;
-    const std::size_t step = std::clamp<std::size_t>(affordable, 1, states_at_a_time);
     std::size_t states = 0;
     for (unsigned part = 0; part < parts_; ++part) {
       states = std::max(states, table(cell, part).size());
     }
-    for (std::size_t first = 0; first < states && !stopped_; first += step) {
+    for (std::size_t first = 0; first < states && !stopped_;) {
+      const std::size_t step = step_for(moves);
       const bool shared =
-          std::min(step, states - first) * (moves.rows.size() + 1) >= states_worth_sharing;
+          std::min(step, states - first) * (moves.rows.size() + 1) >= moves_worth_sharing;
       for_each_part(shared, [&](unsigned part) { send(moves, part, first, first + step); });
       for_each_part(shared, [&](unsigned part) { receive(part); });
       take_stock();
       evict_after(cell);
+      first += step;
     }
     for (unsigned part = 0; part < parts_; ++part) {
       table(cell, part) = StateTable(frontier_.key_words());
     }
+  }
+
+  /// How many states of each part to pass on before looking at the memory again.
+  [[nodiscard]] std::size_t step_for(const Frontier::Moves& moves) const {
+    const std::size_t room = result_.evictions == 0 ? shared_bytes_ / 4 : own_bytes_;
+    const std::size_t letter_bytes = sizeof(Outbox::Letter) + frontier_.key_words() * sizeof(Word);
+    return std::clamp<std::size_t>(room / letter_bytes / (moves.rows.size() + 1) / parts_, 1,
+                                   parts_ == 1 ? states_at_a_time_alone : states_at_a_time);
   }
 
   void for_each_part(bool shared, const std::function<void(unsigned)>& work) const {
@@ -103,13 +113,16 @@ class Sweep {
 
   void send(const Frontier::Moves& moves, unsigned part, std::size_t first, std::size_t last) {
     const StateTable& from = table(moves.cell, part);
-    std::vector<Word> next(frontier_.key_words());
+    // Padded, so that two threads never write to one cache line.
+    std::vector<Word> buffer(frontier_.key_words() + 16);
+    const auto next = std::span(buffer).subspan(8, frontier_.key_words());
     for (std::size_t state = first; state < std::min(last, from.size()); ++state) {
       frontier_.each_move(moves, from.key(state).data(), next.data(), [&](std::size_t, int cell) {
         // A table looks at the top bits of the hash, so the part must not.
-        const std::uint64_t share = (StateTable::hash(next) >> 16) & 0xffff;
+        const std::uint64_t hash = StateTable::hash(next);
+        const std::uint64_t share = (hash >> 16) & 0xffff;
         Outbox& outbox = outboxes_[part * parts_ + (share * parts_ >> 16)];
-        outbox.letters.push_back({from.ways(state), cell});
+        outbox.letters.push_back({from.ways(state), hash, cell});
         for (const Word word : next) outbox.keys.push_back(word);
       });
     }
@@ -119,14 +132,16 @@ class Sweep {
     const std::size_t words = frontier_.key_words();
     for (unsigned sender = 0; sender < parts_; ++sender) {
       const auto& [letters, keys] = outboxes_[sender * parts_ + part];
-      const auto key = [words, all = keys.data()](std::size_t i) {
-        return std::span(all + i * words, words);
-      };
       for (std::size_t i = 0; i < letters.size(); ++i) {
-        if (const std::size_t soon = i + prefetch_distance; soon < letters.size()) {
-          table(letters[soon].cell, part).prefetch(StateTable::hash(key(soon)));
+        if (i + 2 * prefetch_distance < letters.size()) {
+          const Outbox::Letter& soon = letters[i + prefetch_distance];
+          const Outbox::Letter& later = letters[i + 2 * prefetch_distance];
+          table(later.cell, part).prefetch_slot(later.hash);
+          table(soon.cell, part).prefetch_entry(soon.hash);
+          __builtin_prefetch(soon.ways.data());
         }
-        table(letters[i].cell, part).add(key(i), letters[i].ways);
+        table(letters[i].cell, part)
+            .add({&keys[i * words], words}, letters[i].hash, letters[i].ways);
       }
     }
   }
@@ -141,8 +156,8 @@ class Sweep {
     if (control_.on_progress) control_.on_progress({1.0 * swept_ / end_, result_.moves, 0});
   }
 
-  /// Tables share a third of the memory, and past that each keeps to its own slice of another
-  /// third. The rest is room for a table to double.
+  /// Tables share half the memory, and past that each keeps to its own slice of another quarter.
+  /// The rest is room for a table to double.
   void evict_after(int cell) {
     while (!stopped_) {
       std::size_t total = 0;

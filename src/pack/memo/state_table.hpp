@@ -24,10 +24,10 @@ class StateTable {
     return mixed;
   }
 
-  void add(std::span<const Word> key, std::span<const Word> ways) {
+  void add(std::span<const Word> key, std::uint64_t key_hash, std::span<const Word> ways) {
     if (2 * size_ >= slots_.size()) grow();
     while (limbs_ < ways.size()) widen();
-    const std::size_t state = find_or_insert(key);
+    const std::size_t state = find_or_insert(key, key_hash);
     Word* sum = &entries_[state * stride() + key_words_];
     bool carry = false;
     for (std::size_t limb = 0; limb < limbs_; ++limb) {
@@ -41,9 +41,12 @@ class StateTable {
     }
   }
 
-  /// Starts to fetch what `add` will look at first for a key with this hash.
-  void prefetch(std::uint64_t key_hash) const {
-    if (!slots_.empty()) __builtin_prefetch(&slots_[key_hash >> shift_]);
+  /// These start to fetch what `add` will look at, first and second, for a key with this hash.
+  void prefetch_slot(std::uint64_t key_hash) const {
+    if (size_ > 0) __builtin_prefetch(&slots_[key_hash >> shift_]);
+  }
+  void prefetch_entry(std::uint64_t key_hash) const {
+    if (size_ > 0) __builtin_prefetch(key(std::max(slots_[key_hash >> shift_], 1U) - 1).data());
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -61,9 +64,9 @@ class StateTable {
  private:
   [[nodiscard]] std::size_t stride() const { return key_words_ + limbs_; }
 
-  std::size_t find_or_insert(std::span<const Word> wanted) {
+  std::size_t find_or_insert(std::span<const Word> wanted, std::uint64_t key_hash) {
     const auto same = [](Word a, Word b) { return a == b; };
-    std::size_t slot = hash(wanted) >> shift_;
+    std::size_t slot = key_hash >> shift_;
     for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
       const std::size_t state = slots_[slot] - 1;
       if (std::equal(wanted.begin(), wanted.end(), key(state).begin(), same)) return state;
