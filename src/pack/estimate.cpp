@@ -21,7 +21,7 @@ constexpr double standard_errors = 2.04;
 constexpr double nodes_per_sampled_node = 1e4;
 constexpr double max_sampled_rows = 1e7;
 constexpr int max_width = 16'384;
-constexpr std::uint64_t timed_effort = 500'000;
+constexpr std::uint64_t timed_effort = 1'000'000;
 constexpr double max_memo_moves = 3e7;
 
 double seconds_since(Clock::time_point start) {
@@ -61,8 +61,9 @@ class Estimator {
           sample(term.tree, {sample_width(term), 0, round + 1}, best_isa(), control_);
       if (!drawn) return;
       solutions_[round] += drawn->solutions * share;
-      walker.start(term.split.range((2 * round + 1) * term.split.jobs() / 2 / rounds));
-      if (knows_time_) seconds_[round] += drawn->nodes * seconds_per_node(walker) / threads;
+      if (!knows_time_) continue;
+      const std::size_t job = round * term.split.jobs() / rounds;
+      seconds_[round] += drawn->nodes * seconds_per_node(walker, term.split, job) / threads;
     }
   }
 
@@ -85,11 +86,15 @@ class Estimator {
     return true;
   }
 
-  static double seconds_per_node(Walker& walker) {
+  /// Goes on into later jobs: a short one is mostly the cost of starting it.
+  static double seconds_per_node(Walker& walker, const Split& split, std::size_t job) {
     const Clock::time_point start = Clock::now();
     const std::uint64_t nodes_before = walker.nodes();
     const std::uint64_t enough = walker.effort() + timed_effort;
-    while (!walker.finished() && walker.effort() < enough) walker.advance();
+    for (; job < split.jobs() && walker.effort() < enough; ++job) {
+      walker.start(split.range(job));
+      while (!walker.finished() && walker.effort() < enough) walker.advance();
+    }
     return seconds_since(start) / static_cast<double>(walker.nodes() - nodes_before + 1);
   }
 

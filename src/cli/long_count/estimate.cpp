@@ -1,5 +1,7 @@
 #include "pack/estimate.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "cli/io/files.hpp"

@@ -14,7 +14,7 @@ using Word = StateTable::Word;
 
 /// Below so many moves, starting threads costs more than it saves.
 constexpr std::size_t moves_worth_sharing = 16'384;
-constexpr std::size_t states_at_a_time = 131'072;
+constexpr std::size_t states_at_a_time = 32'768;
 constexpr std::size_t states_at_a_time_alone = 2048;  ///< Few enough to stay in the cache.
 constexpr std::size_t prefetch_distance = 8;
 constexpr unsigned max_parts = 32;
