@@ -19,7 +19,9 @@ constexpr double nodes_per_job = 40'000;
 constexpr double ample_jobs = 512;
 constexpr double nodes_per_long_job = 30e6;
 constexpr double max_jobs = 16'384;
-/// With fewer, a large subtree that no sample enters often makes one job many times too long.
+/// Jobs are cut on the first level with so many nodes for each. Higher up, one node can outweigh a
+/// job; lower down, the sample has gathered in clumps and leaves large gaps.
+constexpr double level_nodes_per_job = 128;
 constexpr int samples_per_job = 8;
 /// Sampling for more jobs may look at so many rows, about a second's work.
 constexpr double max_sampling_rows = 1e8;
@@ -134,9 +136,10 @@ std::optional<Split> split(const Tree& tree, const Split& whole, Isa isa, const 
   if (jobs < 2) return whole;
 
   const int width = std::min(samples_per_job * jobs, 2 * static_cast<int>(max_jobs));
-  std::optional<Sample> fine = sample(tree, {std::max(lane_count, width), jobs - 1}, isa, control);
+  std::optional<Sample> fine = sample(
+      tree, {std::max(lane_count, width), jobs - 1, 0, level_nodes_per_job * jobs}, isa, control);
   if (!fine) return std::nullopt;
-  return Split{fine->nodes, fine->solutions, std::move(fine->widest)};
+  return Split{whole.nodes, whole.solutions, std::move(fine->widest)};
 }
 
 std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, Isa isa,

@@ -61,6 +61,7 @@ std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa
       most_nodes = level_nodes;
       widest_depth = levels.size();
     }
+    if (level_nodes >= sampling.enough_nodes) break;
 
     std::swap(above, level);
     level.descend(above, levels.back(), expander, true);

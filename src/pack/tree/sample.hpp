@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Sampling {
   int width = 256;  ///< The nodes kept on each level.
   int paths = 0;    ///< At most so many are wanted in `Sample::widest`.
   std::uint64_t seed = 0;
+  /// The first level with so many nodes is the last, and the estimates then fall short.
+  double enough_nodes = std::numeric_limits<double>::infinity();
 };
 
 /// Goes down the tree level by level, keeping evenly spaced nodes of each. The result does not
