@@ -14,6 +14,14 @@ interface Job {
 }
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/** As a tetromino file. The table has a hex digit for each row of a piece. */
+function firstHardCase(): string {
+  const [, masks = ""] = /^hard\t(.+)\t/m.exec(read("bench/square_cases.tsv")) ?? [];
+  const bits = (digit: string) => `${parseInt(digit, 16).toString(2).padStart(4, "0")}\n`;
+  return masks.replace(/\w/g, bits).replaceAll(" ", "\n").replaceAll("0", ".").replaceAll("1", "#");
+}
 
 function counting(name: string, file: string): Job {
   return {
@@ -100,16 +108,13 @@ function timeNative({ command, input }: Job): number {
 
 test("speed", async ({ app, page }) => {
   const jobs = [
-    counting("Count pentominoes in 6x10", "pentominoes-6x10"),
     counting("Count Kanoodle", "kanoodle"),
     counting("Count pentominoes in 3x4x5", "pentominoes-3x4x5"),
+    counting("Count the Bedlam cube", "bedlam"),
     counting("Count any tetrominoes in 8x8", "any-tetrominoes-8x8"),
-    squaring("Square of 42 random tetrominoes", tessera("random 42 --seed 1").out),
-    generating("Generate a hard 16x16 sudoku", "4x4", "hard"),
-    rating(
-      "Rate an extreme 16x16 sudoku",
-      tessera("sudoku generate --size 16 --level extreme --seed 1").out,
-    ),
+    squaring("Smallest square, first `hard` case", firstHardCase()),
+    generating("Generate a hard 25x25 sudoku", "5x5", "hard"),
+    rating("Rate Arto Inkala's sudoku of 2012", INKALA),
   ];
   console.log("| Job | Native, portable | Page | Ratio | Longest pause |\n|---|--:|--:|--:|--:|");
   for (const job of jobs) {

@@ -28,7 +28,7 @@ add_compile_options(-fwasm-exceptions -msimd128)
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE engines CONFIGURE_DEPENDS
   ${src}/core/*.cpp ${src}/geometry/*.cpp ${src}/square/*.cpp ${src}/pack/*.cpp ${src}/sudoku/*.cpp)
-list(FILTER engines EXCLUDE REGEX "/(version|pseudoku[a-z_]*)\\.cpp$")
+list(FILTER engines EXCLUDE REGEX "/(version|estimate|pseudoku[a-z_]*)\\.cpp$")
 file(GLOB_RECURSE text_and_pictures CONFIGURE_DEPENDS
   ${src}/formats/text/*.cpp ${src}/formats/tetromino/*.cpp ${src}/formats/sudoku/*.cpp
   ${src}/render/packing/*.cpp)

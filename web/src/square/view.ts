@@ -94,10 +94,8 @@ class SquareView {
         ),
       );
     replaceButtons(element("square-pieces"), tiles);
-    element("square-count").textContent =
-      blocks.length > tiles.length
-        ? `The first ${tiles.length} of ${counted(blocks.length, "piece")}`
-        : counted(blocks.length, "piece");
+    const part = blocks.length > tiles.length ? `${tiles.length} of ` : "";
+    element("square-count").textContent = part + counted(blocks.length, "piece");
   }
 
   private showSquare({ side, lowerBound, svg }: Answer<"solveSquare">, pieces: number): void {
