@@ -42,6 +42,7 @@ class Lister {
     if (!leader_->finished() && !ended_ && solutions_ == 0 && on_slow_start) {
       ended_ = !on_slow_start();
     }
+    if (solutions_ == 0) stream(effort_of_a_descent());
     if (!leader_->finished() && !ended_) run_jobs(leader_->position());
     return {solutions_, !cut_short_, nodes_};
   }
@@ -49,6 +50,12 @@ class Lister {
  private:
   [[nodiscard]] std::unique_ptr<Walker> make_walker() const {
     return std::make_unique<Walker>(tree_, isa_, control_.memory_bytes / (workers_ + 1));
+  }
+
+  /// Planning walks to the bottom of the tree many times, so a deep tree is first given one try.
+  [[nodiscard]] std::uint64_t effort_of_a_descent() const {
+    const Cover& cover = tree_.cover();
+    return (cover.rows() + std::uint64_t{2} * tree_.items()) * cover.max_depth();
   }
 
   void run_jobs(const Path& from) {
