@@ -21,7 +21,7 @@ endif()
 
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS tessera_cli)
-install(DIRECTORY examples DESTINATION ${share}/tessera)
+install(DIRECTORY examples DESTINATION ${share}/tessera USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs/ TYPE DOC)
 
 if(TARGET manual)

@@ -9,7 +9,7 @@ project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 export CCACHE_BASEDIR=$project
 
-cp tests/consumer/CMakeLists.txt examples/* "$project"
+cp -r tests/consumer/CMakeLists.txt examples/* "$project"
 awk -v stem="$project/example_" '
   /^```cpp$/ { file = stem (++number) ".cpp"; next }
   /^```text$/ { file = stem number ".out"; next }
