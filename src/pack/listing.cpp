@@ -5,7 +5,9 @@
 #include <limits>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "core/jobs.hpp"
 #include "pack/plan.hpp"
@@ -13,8 +15,6 @@
 namespace tessera::pack {
 namespace {
 
-/// The walk begins on one thread for so much effort, which answers most puzzles with no planning.
-constexpr std::uint64_t opening_effort = 1'500'000;
 constexpr std::uint64_t effort_between_polls = 500'000;
 /// A job hands in its solutions when their paths have so many steps, or have waited so long.
 constexpr std::size_t max_held_steps = std::size_t{1} << 16;
@@ -36,7 +36,7 @@ class Lister {
         workers_(walkers_for(tree, control)),
         leader_(make_walker()) {}
 
-  Listing run(const std::function<bool()>& on_slow_start) {
+  Listing run(std::uint64_t opening_effort, const std::function<bool()>& on_slow_start) {
     leader_->start({});
     stream(opening_effort);
     if (!leader_->finished() && !ended_ && solutions_ == 0 && on_slow_start) {
@@ -169,8 +169,9 @@ class Lister {
 }  // namespace
 
 Listing list_paths(const Tree& tree, const TakePath& take,
-                   const std::function<bool()>& on_slow_start, Isa isa, const Control& control) {
-  return Lister(tree, take, isa, control).run(on_slow_start);
+                   const std::function<bool()>& on_slow_start, const Solving& solving,
+                   const Control& control) {
+  return Lister(tree, take, solving.isa, control).run(solving.opening_effort, on_slow_start);
 }
 
 }  // namespace tessera::pack

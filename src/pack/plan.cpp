@@ -25,7 +25,7 @@ constexpr double level_nodes_per_job = 128;
 constexpr int samples_per_job = 8;
 /// Sampling for more jobs may look at so many rows, about a second's work.
 constexpr double max_sampling_rows = 1e8;
-constexpr double max_opening_effort = 3e7;
+constexpr double max_contest_effort = 3e7;
 /// About a minute's search.
 constexpr double long_nodes = 1e9;
 /// No machine will list a tree this large.
@@ -155,7 +155,7 @@ std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, Isa isa,
   const Group merged = symmetry == Symmetry::all ? group : symmetries(layout, symmetry);
   plan.divisor = static_cast<int>(merged.size());
   std::vector<FixedSolutions> fixed = burnside_terms(layout, merged);
-  Openings openings = best_openings(layout, group, max_opening_effort, isa, control);
+  Openings openings = best_openings(layout, group, max_contest_effort, isa, control);
   if (must_stop(control)) return std::nullopt;
   plan.terms.push_back(make_term(std::move(layout.cover), std::move(openings.list), 1));
   for (FixedSolutions& term : fixed) {

@@ -15,7 +15,7 @@ namespace {
 
 using Rows = std::vector<Row>;
 
-constexpr double max_opening_effort = 3e5;
+constexpr double max_contest_effort = 3e5;
 /// The scout may always make so many moves, and past that a share of the tree's nodes.
 constexpr double free_moves = 1e6;
 constexpr double moves_per_node = 1.0 / 32;
@@ -98,13 +98,14 @@ class Presenter {
 
 }  // namespace
 
-Listing solve_with(Isa isa, const Puzzle& puzzle, const std::function<bool(const Solution&)>& take,
-                   Symmetry symmetry, const Control& control) {
+Listing solve_with(const Solving& solving, const Puzzle& puzzle,
+                   const std::function<bool(const Solution&)>& take, Symmetry symmetry,
+                   const Control& control) {
   const Layout layout = lay_out(puzzle);
   if (!obstacles(puzzle, layout).empty()) return {0, true, 0};
   const Group merged = symmetries(layout, symmetry);
   const Group group = merged.size() > 1 ? merged : symmetries(layout, Symmetry::all);
-  Openings openings = best_openings(layout, group, max_opening_effort, isa, control);
+  Openings openings = best_openings(layout, group, max_contest_effort, solving.isa, control);
   if (openings.group.size() < merged.size()) openings = {};
 
   const Tree tree(layout.cover, openings.list);
@@ -115,11 +116,11 @@ Listing solve_with(Isa isa, const Puzzle& puzzle, const std::function<bool(const
   std::uint64_t scout_moves = 0;
   const auto send_scout = [&] {
     Scout scout(layout.cover, layout.hole_kind());
-    const std::optional<Rows> rows = scout_ahead(scout, tree, isa, control);
+    const std::optional<Rows> rows = scout_ahead(scout, tree, solving.isa, control);
     scout_moves = scout.moves();
     return !rows || presenter.present_early(*rows);
   };
-  Listing listing = list_paths(tree, present, send_scout, isa, control);
+  Listing listing = list_paths(tree, present, send_scout, solving, control);
   listing.nodes += scout_moves;
   listing.solutions = presenter.given();
   return listing;
@@ -129,7 +130,7 @@ Listing solve_with(Isa isa, const Puzzle& puzzle, const std::function<bool(const
 
 Listing solve(const Puzzle& puzzle, const std::function<bool(const Solution&)>& take,
               Symmetry symmetry, const Control& control) {
-  return pack::solve_with(best_isa(), puzzle, take, symmetry, control);
+  return pack::solve_with({}, puzzle, take, symmetry, control);
 }
 
 Listing solve(const ExactCover& problem, const std::function<bool(const std::vector<int>&)>& take,
@@ -142,7 +143,7 @@ Listing solve(const ExactCover& problem, const std::function<bool(const std::vec
     std::sort(chosen.begin(), chosen.end());
     return take(chosen);
   };
-  return pack::list_paths(tree, present, nullptr, best_isa(), control);
+  return pack::list_paths(tree, present, nullptr, {}, control);
 }
 
 }  // namespace tessera

@@ -71,13 +71,15 @@ TEST(PackProperty, ListingsGiveEachClassOnceAndInOneOrder) {
   for (const auto& [seed, puzzle, solutions] : cases()) {
     SCOPED_TRACE(seed);
     const Symmetry symmetry = all_sorts[seed % all_sorts.size()];
-    const auto list = [symmetry, &of = puzzle](Isa isa, const Control& control) {
+    // With no opening effort, the scout goes first.
+    const std::uint64_t opening_effort = seed % 2 == 0 ? 0 : Solving{}.opening_effort;
+    const auto list = [&, &of = puzzle](Isa isa, const Control& control) {
       std::vector<Packing> found;
       const auto keep = [&](const Solution& solution) {
         found.push_back(test::packing_of(solution));
         return true;
       };
-      const Listing listing = solve_with(isa, of, keep, symmetry, control);
+      const Listing listing = solve_with({isa, opening_effort}, of, keep, symmetry, control);
       EXPECT_TRUE(listing.complete);
       EXPECT_EQ(listing.solutions, found.size());
       return found;

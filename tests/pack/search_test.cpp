@@ -130,8 +130,7 @@ TEST(Listing, KeepsItsOrderWhenJobsOverflowWithSolutions) {
       last = path;
       return ++taken < 400'000;
     };
-    EXPECT_EQ(list_paths(tree, take, nullptr, best_isa(), {.threads = threads}).solutions,
-              400'000U);
+    EXPECT_EQ(list_paths(tree, take, nullptr, {}, {.threads = threads}).solutions, 400'000U);
     EXPECT_TRUE(ascending);
     static const Path first_run = last;
     EXPECT_EQ(last, first_run);
