@@ -210,7 +210,8 @@ class LayoutBuilder {
       if (layout_.as_stated[kind].max == 0) continue;
       placer.each_placement(orientations_[kind], [&](const auto& cells) { take(kind, cells); });
     }
-    for (CellIndex cell = 0; cell < layout_.open.size(); ++cell) {
+    for (int number = 0; number < layout_.open.size(); ++number) {
+      const auto cell = static_cast<CellIndex>(number);
       if (puzzle_.board[board_.find(layout_.open.cells()[cell])].optional) take(hole, {&cell, 1});
     }
   }

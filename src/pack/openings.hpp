@@ -16,7 +16,7 @@ struct Openings {
   Group group;  ///< The part of the puzzle's group that keeps this kind; empty if there is none.
 };
 
-/// Chooses the piece whose tree samples show to be smallest: it can matter fourfold. The samples
+/// Chooses the piece whose tree samples show to be smallest: it can matter threefold. The samples
 /// take a few percent of the search's effort, and no more than about `max_effort`.
 Openings best_openings(const Layout& layout, const Group& group, double max_effort, Isa isa,
                        const Control& control);

@@ -109,7 +109,7 @@ struct Rules {
 /// Decides each cell in reading order: it is covered already, stays empty, or starts a piece.
 struct Search {
   const Rules& rules;
-  std::size_t limit;
+  int steps_left;
   Packing packing = {};
   std::set<Cell> covered = {};
   std::map<int, int> copies = {};
@@ -133,7 +133,7 @@ struct Search {
   }
 
   void go_on(std::map<Cell, BoardCell>::const_iterator at) {
-    if (solutions.size() > limit) return;
+    if (--steps_left < 0) return;
     if (at == rules.board.end()) {
       if (rules.fault_in(packing).empty()) solutions.insert(packing);
       return;
@@ -222,11 +222,12 @@ std::string fault_in(const Puzzle& puzzle, const Solution& solution) {
   return packing.size() == solution.size() ? Rules(puzzle).fault_in(packing) : "a piece is doubled";
 }
 
-std::set<Packing> naive_solutions(const Puzzle& puzzle, std::size_t limit) {
+std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_steps) {
   const Rules rules(puzzle);
-  Search search{rules, limit};
+  Search search{rules, max_steps};
   for (const auto& [kind, cells] : rules.pins) search.put(kind, cells);
   search.go_on(rules.board.begin());
+  if (search.steps_left < 0) return std::nullopt;
   return search.solutions;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -19,8 +20,8 @@ Packing packing_of(const Solution& solution);
 /// What is wrong with a solution; empty if nothing is.
 std::string fault_in(const Puzzle& puzzle, const Solution& solution);
 
-/// Every solution; or, if there are more than `limit`, more than `limit` of them.
-std::set<Packing> naive_solutions(const Puzzle& puzzle, std::size_t limit);
+/// Every solution, unless the search takes more than `max_steps`.
+std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_steps);
 
 /// The classes into which the puzzle's symmetries sort these solutions, each by its least member.
 std::set<Packing> naive_classes(const Puzzle& puzzle, const std::set<Packing>& solutions,

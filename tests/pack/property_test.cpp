@@ -10,7 +10,8 @@ namespace {
 
 using test::Packing;
 
-constexpr int seeds = 600;
+constexpr int seeds = 800;
+constexpr int max_steps = 10'000;
 constexpr std::size_t max_solutions = 400;
 constexpr std::array all_sorts = {Symmetry::none, Symmetry::rotations, Symmetry::all};
 
@@ -26,8 +27,9 @@ const std::vector<Case>& cases() {
     for (int seed = 0; seed < seeds; ++seed) {
       Random random(seed);
       const Puzzle puzzle = test::random_puzzle(random);
-      const std::set<Packing> solutions = test::naive_solutions(puzzle, max_solutions);
-      if (solutions.size() <= max_solutions) made.push_back({seed, puzzle, solutions});
+      const auto solutions = test::naive_solutions(puzzle, max_steps);
+      if (solutions && solutions->size() <= max_solutions)
+        made.push_back({seed, puzzle, *solutions});
     }
     return made;
   }();

@@ -52,7 +52,7 @@ Piece random_piece(Random& random, int least_size, bool solid, bool coloured) {
 }
 
 void pin_some_pieces(Random& random, Puzzle& puzzle) {
-  const std::set<Packing> solutions = naive_solutions(puzzle, 20);
+  const std::set<Packing> solutions = naive_solutions(puzzle, 5000).value_or(std::set<Packing>{});
   if (solutions.empty()) return;
   for (const auto& [kind, cells] :
        *std::next(solutions.begin(), random.below(std::ssize(solutions)))) {

@@ -37,8 +37,9 @@ TEST(Walker, AWalkCutAnywhereGoesOnFromItsPosition) {
     return found;
   };
   const auto whole = walk(1 << 30, false);
-  EXPECT_EQ(whole.size(),
-            test::naive_solutions(boxed("3x4", "trominoes", "'any'", false), 9999).size());
+  EXPECT_EQ(
+      whole.size(),
+      test::naive_solutions(boxed("3x4", "trominoes", "'any'", false), 1'000'000).value().size());
   EXPECT_EQ(walk(1, true), whole);
   EXPECT_EQ(walk(20'000, true), whole);
 }

@@ -21,6 +21,7 @@ struct CountIdentity {
   std::uint64_t split_hash = 0;
   int divisor = 1;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 that it compares with.
   friend auto operator<=>(const CountIdentity&, const CountIdentity&) = default;
 };
 

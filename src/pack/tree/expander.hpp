@@ -15,6 +15,7 @@ struct Step {
   std::uint32_t parent;
   Row row;  ///< On the first level, the number of an opening.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 that it compares with.
   friend auto operator<=>(const Step&, const Step&) = default;
 };
 
