@@ -22,6 +22,15 @@ std::uint64_t parse_number(const std::string& text, std::uint64_t low, std::uint
   return value;
 }
 
+std::pair<int, int> parse_rows_by_columns(const std::string& text, int low, int high) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string::npos) {
+    throw InputError(formats::in_quotes(text) + " is not rows by columns, such as 2x3");
+  }
+  return {static_cast<int>(parse_number(text.substr(0, cross), low, high)),
+          static_cast<int>(parse_number(text.substr(cross + 1), low, high))};
+}
+
 Command& Command::command(std::string command_name, std::string command_summary,
                           std::vector<std::string> command_examples) {
   Command& added = commands.emplace_back();

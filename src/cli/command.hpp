@@ -40,6 +40,9 @@ struct Option {
 /// A whole number in decimal from `low` to `high`. Throws InputError.
 std::uint64_t parse_number(const std::string& text, std::uint64_t low, std::uint64_t high);
 
+/// Rows and columns from "RxC", each from `low` to `high`. Throws InputError.
+std::pair<int, int> parse_rows_by_columns(const std::string& text, int low, int high);
+
 /// A command as plain data. The parser, the help, the manual and the shell completions all read
 /// this one description, and only one file has to compile the flag library.
 ///

@@ -1,13 +1,13 @@
 #include "cli/contest/jigsaw.hpp"
 
 #include <memory>
+#include <tuple>
 
 #include <fmt/core.h>
 
 #include "cli/io/files.hpp"
 #include "cli/limits.hpp"
 #include "formats/contest/jigsaw.hpp"
-#include "formats/text/lines.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -21,15 +21,8 @@ struct JigsawOptions {
 };
 
 void parse_size(const std::string& text, JigsawOptions& options) {
-  const std::size_t cross = text.find_first_of("xX");
-  if (cross == std::string::npos) {
-    throw InputError(formats::in_quotes(text) + " is not rows by columns, such as 6x6");
-  }
-  const auto side = [](const std::string& digits) {
-    return static_cast<int>(parse_number(digits, 1, contest::max_jigsaw_side));
-  };
-  options.rows = side(text.substr(0, cross));
-  options.columns = side(text.substr(cross + 1));
+  std::tie(options.rows, options.columns) =
+      parse_rows_by_columns(text, 1, contest::max_jigsaw_side);
 }
 
 Exit run_jigsaw(const JigsawOptions& options) {

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <random>
 #include <string_view>
 #include <utility>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/io/files.hpp"
+#include "cli/seed.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "core/jobs.hpp"
 #include "formats/sudoku/writer.hpp"
@@ -45,18 +44,11 @@ void add_levels(std::string_view list, std::vector<sudoku::Level>& levels) {
   }
 }
 
-std::uint64_t fresh_seed() {
-  const std::uint64_t seed = std::random_device()();
-  if (isatty(STDERR_FILENO) != 0)
-    print_note(fmt::format("tessera: --seed {} repeats this run", seed));
-  return seed;
-}
-
 sudoku::Recipe recipe_of(const SudokuShape& shape, const RecipeOptions& options) {
   const auto symmetry = std::find(symmetry_names.begin(), symmetry_names.end(), options.symmetry);
   return {shape.chosen_box().value_or(sudoku::Box{}), options.levels,
           static_cast<sudoku::Symmetry>(symmetry - symmetry_names.begin()), options.minimal,
-          options.seed ? *options.seed : fresh_seed()};
+          seed_or_fresh(options.seed)};
 }
 
 std::string cause_of(sudoku::Generation ending, const sudoku::Recipe& recipe,

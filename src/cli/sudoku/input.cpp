@@ -17,12 +17,8 @@ namespace {
 constexpr const char* no_puzzles = "there is no puzzle in it";
 
 sudoku::Box parse_box(const std::string& text) {
-  const std::size_t cross = text.find_first_of("xX");
-  if (cross == std::string::npos) {
-    throw InputError(formats::in_quotes(text) + " is not rows x columns, such as 2x3");
-  }
-  const sudoku::Box box{static_cast<int>(parse_number(text.substr(0, cross), 2, 12)),
-                        static_cast<int>(parse_number(text.substr(cross + 1), 2, 12))};
+  const auto [rows, columns] = parse_rows_by_columns(text, 2, 12);
+  const sudoku::Box box{rows, columns};
   sudoku::validate(box);
   return box;
 }
