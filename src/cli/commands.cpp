@@ -5,7 +5,7 @@ namespace tessera::cli {
 Command all_commands() {
   Command root;
   root.name = "tessera";
-  root.summary = "Exact answers to grid puzzles.";
+  root.summary = "Exact answers to grid puzzles";
   root.examples = {"tessera square examples/sample.txt"};
 
   add_square(root);

@@ -59,7 +59,7 @@ Exit run_count(const CountFlags& flags) {
 void add_count(Command& root) {
   const auto flags = std::make_shared<CountFlags>();
   Command& command =
-      root.command("count", "Count the solutions of a packing puzzle.",
+      root.command("count", "Count the solutions of a packing puzzle",
                    {"tessera count examples/pentominoes-6x10.toml --distinct",
                     "tessera count examples/calendar.toml --leave May --leave 1",
                     "tessera count examples/bedlam.toml --checkpoint bedlam.checkpoint"});

@@ -94,7 +94,7 @@ Exit run_merge(const std::vector<std::string>& paths) {
 void add_merge(Command& root) {
   const auto paths = std::make_shared<std::vector<std::string>>();
   Command& command =
-      root.command("merge", "Add up the shards of a count.", {"tessera merge shards/*.json"});
+      root.command("merge", "Add up the shards of a count", {"tessera merge shards/*.json"});
   command.texts("FILES", "FILE", *paths, "What `count --shard` printed, a file for each shard")
       .required = true;
   command.run = [paths] { return run_merge(*paths); };

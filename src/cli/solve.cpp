@@ -80,7 +80,7 @@ Exit run_solve(const SolveFlags& flags) {
 void add_solve(Command& root) {
   const auto flags = std::make_shared<SolveFlags>();
   Command& command =
-      root.command("solve", "Pack pieces on a flat or solid board.",
+      root.command("solve", "Pack pieces on a flat or solid board",
                    {"tessera solve examples/calendar.toml --leave May --leave 1",
                     "tessera solve examples/soma.toml --all --distinct -o soma.pdf"});
   add_puzzle_options(command, flags->puzzle);

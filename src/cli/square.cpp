@@ -155,7 +155,7 @@ Exit run_square(const SquareFlags& flags) {
 void add_square(Command& root) {
   const auto flags = std::make_shared<SquareFlags>();
   Command& command = root.command(
-      "square", "Pack pieces into the smallest square.",
+      "square", "Pack pieces into the smallest square",
       {"tessera square examples/sample.txt", "tessera square --any --format json many.txt",
        "tessera square examples/smallest-square.toml -o square.png"});
   command
