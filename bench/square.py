@@ -87,7 +87,7 @@ def our_row(family: str, cases: list[Case], floor: Path, runs: int) -> list[str]
 def rival_row(family: str, command: list[str], cases: list[Case], limit: float) -> list[str]:
     """One run of each case, given up after `limit` seconds."""
     results = [run([*command, str(case.file)], limit) for case in cases]
-    right = [not result.timed_out and case.answer in (None, result.out) and result.status == 0
+    right = [result.out == (case.answer or run([*OURS, str(case.file)]).out)
              for case, result in zip(cases, results)]
     times = [result.seconds if ok else limit for result, ok in zip(results, right)]
     shown = [percentile(times, share) for share in (0.5, 0.99, 1)]

@@ -79,7 +79,8 @@ Verdict Oracle<Board>::ask_at_length(const Question<Board>& asked) {
 
 template <class Board>
 Verdict Oracle<Board>::plain_round(const Question<Board>& question, std::uint64_t budget) {
-  const unsigned slices = hire_workers(budget);
+  // Slices repeat some of each other's work, so they need a longer search to pay than sectors do.
+  const unsigned slices = hire_workers(budget / 16);
   return sum_up(run_jobs(question, slices, slices, [&](unsigned slice) {
     return Attempt<Board>{.node_budget = budget / slices, .slice = slice, .slices = slices};
   }));
