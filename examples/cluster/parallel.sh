@@ -3,7 +3,7 @@
 # Counts in shards with GNU parallel and prints the total. After any failure, run it again:
 # finished shards are skipped and the others resume from their checkpoints.
 #
-# HOSTS names other machines, as for --sshlogin: HOSTS=:,ann,bob (":" is this one). Each needs
+# HOSTS names other machines, as for --sshlogin: HOSTS=:,node1,node2 (":" is this one). Each needs
 # tessera on its PATH, and must see the working folder at the same path.
 set -euo pipefail
 
