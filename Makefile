@@ -34,6 +34,10 @@ test:
 
 comma = ,
 test-sanitized: folder = build/$(subst $(comma),-,$(SANITIZE))
+# A finding must not pass for the exit status 1 that some tests expect.
+test-sanitized: export ASAN_OPTIONS = exitcode=66
+test-sanitized: export UBSAN_OPTIONS = exitcode=66
+test-sanitized: export LSAN_OPTIONS = suppressions='$(CURDIR)/tests/outside_leaks.txt':print_suppressions=0
 test-sanitized:
 	@scripts/setup.sh run build test
 	cmake -S . -B $(folder) --log-level=WARNING -DTESSERA_TESTS=ON -DTESSERA_SANITIZE=$(SANITIZE) \
