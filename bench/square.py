@@ -42,7 +42,8 @@ def read_families(table: Path, folder: Path) -> dict[str, list[Case]]:
     for number, line in enumerate(table.read_text().splitlines()[1:]):
         family, masks, rows = line.split("\t")
         answer = None if rows == "?" else rows.replace("/", "\n") + "\n"
-        families.setdefault(family, []).append(Case(write_pieces(folder / f"{number}", masks), answer))
+        file = write_pieces(folder / str(number), masks)
+        families.setdefault(family, []).append(Case(file, answer))
     return families
 
 
@@ -91,8 +92,8 @@ def rival_row(family: str, command: list[str], cases: list[Case], limit: float) 
              for case, result in zip(cases, results)]
     times = [result.seconds if ok else limit for result, ok in zip(results, right)]
     shown = [percentile(times, share) for share in (0.5, 0.99, 1)]
-    return [family, Path(command[0]).name, f"{sum(right)} of {len(cases)}",
-            *(f"{1000 * time:.1f}" if time < limit else f"over {1000 * limit:.0f}" for time in shown)]
+    texts = [f"{1000 * time:.1f}" if time < limit else f"over {1000 * limit:.0f}" for time in shown]
+    return [family, Path(command[0]).name, f"{sum(right)} of {len(cases)}", *texts]
 
 
 def hard_exam(rivals: list[list[str]], folder: Path) -> None:
