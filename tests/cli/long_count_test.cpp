@@ -84,7 +84,8 @@ TEST_F(Checkpoint, IsSavedOnATermSignal) {
 
 TEST_F(Checkpoint, AFailedSaveIsReportedAndLosesNothing) {
   scratch.write("saved", half_done);
-  EXPECT_EQ(run("ulimit -f 0; " + count).exit, 2);
+  // ThreadSanitizer writes a file before main, and would die of the signal there.
+  EXPECT_EQ(run("trap '' XFSZ; ulimit -f 0; " + count).exit, 2);
   EXPECT_EQ(contents(file), half_done);
 }
 
