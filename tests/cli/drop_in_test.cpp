@@ -3,6 +3,15 @@
 #include "formats/tetromino/file.hpp"
 #include "support/program.hpp"
 
+namespace tessera::formats {
+
+/// Without this, a test's name would show the subject's bytes.
+void PrintTo(const Subject& subject, std::ostream* out) {
+  *out << subject.program;
+}
+
+}  // namespace tessera::formats
+
 namespace tessera::test {
 namespace {
 
