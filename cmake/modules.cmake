@@ -3,6 +3,8 @@ function(tessera_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
+  # Splits and ratings rest on floating point, which must round alike where it could be fused.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   # GCC 12 reports overlaps that cannot happen in `"text" + std::string` (GCC bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   if(TESSERA_SANITIZE)

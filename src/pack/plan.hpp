@@ -11,8 +11,9 @@
 
 namespace tessera::pack {
 
-/// Recorded in checkpoints and shards. Raise it with any change to the order of cells or rows, to
-/// the tree, to sampling or to planning.
+/// Recorded in checkpoints and shards, which every later release must resume and merge. So a change
+/// to the order of cells or rows, to the tree, to sampling or to planning is a new version, and the
+/// old ones stay for the files that name them.
 inline constexpr int split_version = 1;
 
 enum class Method {

@@ -31,7 +31,7 @@ class Checkpoint : public testing::Test {
   std::string half_done = contents(samples + "checkpoint-v1.json");
 };
 
-// This fails when the search changes and the split version does not.
+// The sample stands for users' files: never make it again to suit a changed search.
 TEST_F(Checkpoint, TheVersionOneSampleResumesAndIsThenKept) {
   scratch.write("saved", half_done);
   const Outcome resumed = run(count);

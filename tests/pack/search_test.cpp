@@ -51,6 +51,21 @@ TEST(Plan, IsTheSameOnEveryInstructionSet) {
             best.split_hash);
 }
 
+// Stored checkpoints and shards carry these hashes, so they never change: see `split_version`.
+TEST(Plan, VersionOneSplitsStayAsTheyWere) {
+  const auto hash_of = [](const Puzzle& puzzle, Symmetry symmetry) {
+    return plan_of(puzzle, symmetry).split_hash;
+  };
+  EXPECT_EQ(hash_of(boxed("3x4x5", "pentominoes"), Symmetry::all), 0x100cd9b0e4c2c2f1U);
+  EXPECT_EQ(hash_of(boxed("3x3x3", "soma"), Symmetry::rotations), 0x3955a5482b79b833U);
+  EXPECT_EQ(hash_of(boxed("3x30", "one-sided-pentominoes"), Symmetry::none), 0x5a4f33c173754426U);
+  EXPECT_EQ(hash_of(boxed("7x9", "pentominoes", "1", false), Symmetry::none), 0x761d6ff2041ec10bU);
+  EXPECT_EQ(hash_of(boxed("6x8", "tetrominoes", "'1..3'"), Symmetry::all), 0x9222af7f9bd5108fU);
+  EXPECT_EQ(hash_of(boxed("8x8", "tetrominoes", "'any'"), Symmetry::all), 0x4d49e3d617823183U);
+  const ExactCover queens = read_dlx(test::contents("examples/queens.dlx"));
+  EXPECT_EQ(plan_count(queens, best_isa(), {}).value().split_hash, 0xac8de157fbfa044dU);
+}
+
 TEST(Plan, ChoosesTheMemoForTilingsAndTheTreeForSets) {
   EXPECT_EQ(plan_of(example("any-tetrominoes-8x8")).terms[0].method, Method::memo);
   EXPECT_EQ(plan_of(example("pentominoes-6x10")).terms[0].method, Method::tree);
