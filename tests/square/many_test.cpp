@@ -4,6 +4,7 @@
 
 #include "square/many/bands.hpp"
 #include "square/many/lower_bound.hpp"
+#include "square/many/walls.hpp"
 #include "square/naive.hpp"
 #include "square/samples.hpp"
 #include "tessera/error.hpp"
@@ -46,6 +47,16 @@ TEST(AnySquare, ProvesSquaresOfBlocksAndOfBars) {
   EXPECT_TRUE(bars.proven);
 }
 
+TEST(AnySquare, ProvesSquaresOfOneShapeThatCannotLineTheWalls) {
+  for (const Tetromino shape : {0xE400, 0x88C0}) {
+    const std::vector<Tetromino> pieces(1000, shape);
+    const Square found = any_smallest_square(pieces);
+    EXPECT_EQ(fault_in(found, pieces), "");
+    EXPECT_GT(found.side, area_bound(1000));
+    EXPECT_TRUE(found.proven);
+  }
+}
+
 TEST(AnySquare, ACutShortSearchIsNotProven) {
   Random random(3);
   const std::atomic<bool> stop = true;
@@ -71,6 +82,21 @@ TEST(LowerBound, NeverExceedsTheTrueSideAndOftenBeatsTheArea) {
     above_the_area += bound > area_bound(static_cast<int>(pieces.size())) ? 1 : 0;
   }
   EXPECT_GT(above_the_area, 20);
+}
+
+TEST(Walls, NeverWasteMoreThanAFullSquareDoes) {
+  Random random(5);
+  int close_calls = 0;
+  for (int round = 0; round < 100; ++round) {
+    const int side = random.between(4, 10);
+    auto pieces = random_pieces(random, side * side / 4, random.between(1, 2));
+    while (any_smallest_square(pieces).side > side) pieces.pop_back();
+    const int empty = side * side - 4 * static_cast<int>(pieces.size());
+    const int waste = waste_along_walls(square::Supply(square::shapes_of(pieces, 52)), side);
+    ASSERT_LE(waste, empty) << round;
+    close_calls += 3 * waste > 2 * empty ? 1 : 0;
+  }
+  EXPECT_GT(close_calls, 5);
 }
 
 TEST(Bands, PackEachShapeAlmostWithoutWaste) {
