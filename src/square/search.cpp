@@ -12,6 +12,9 @@ namespace {
 constexpr std::uint64_t first_descent_nodes = 300;
 constexpr std::uint64_t nodes_a_poll = 512;
 constexpr unsigned states_a_slice = 256;
+/// The wanted piece goes down first once it has so few positions left. With more, the searches
+/// below them repeat each other.
+constexpr int few_wanted_positions = 2;
 
 /// About 64 ln(n), so that halving a corner's ways is worth 1.4 holes of its slack.
 constexpr auto log_of_ways = [] {
@@ -88,8 +91,12 @@ class Search<Board>::Run {
     const int spare = node.free.count() - 4 * supply().pieces();
     if (spare < 0 || !residues_allow(node.free, supply(), spare, node.holes)) return Verdict::no;
     if (!colourings_allow(node.free)) return Verdict::no;
-    if (is_wanting() && !wanted_move_is_open(node)) return Verdict::no;
     if (Rationed && !pay_for(before.without(node.free), purse, node)) return Verdict::no;
+    if (is_wanting()) {
+      const Board open = open_wanted_positions(node.free);
+      if (open.count() <= few_wanted_positions) return try_wanted<Set>(open, node, purse, breadth);
+      node.terms |= 1;
+    }
 
     // 2. Choose a cell while the memo's line is being fetched.
     Memo<Board>& memo = node.terms == 0 ? search_.refuted_ : search_.refuted_in_run_;
@@ -154,6 +161,17 @@ class Search<Board>::Run {
     return verdict;
   }
 
+  template <Isa Set>
+  TESSERA_INLINE Verdict try_wanted(const Board& positions, const Node& node, Purse purse,
+                                    unsigned breadth) {
+    Verdict verdict = Verdict::no;
+    positions.until([&](int position) TESSERA_INLINE_LAMBDA {
+      verdict = try_move<Set>({question_.wanted_shape, position}, node.free, purse, breadth);
+      return verdict != Verdict::no;
+    });
+    return verdict;
+  }
+
   TESSERA_INLINE Supply& supply() {
     return question_.supply;
   }
@@ -168,11 +186,10 @@ class Search<Board>::Run {
     return true;
   }
 
-  TESSERA_INLINE bool wanted_move_is_open(Node& node) {
+  [[nodiscard]] TESSERA_INLINE Board open_wanted_positions(const Board& free) const {
     const int shape = question_.wanted_shape;
-    node.terms = 1;
-    return supply().count(shape) > 0 &&
-           !(positions_of(shape, node.free) & question_.wanted_positions).empty();
+    if (question_.supply.count(shape) == 0) return Board{};
+    return positions_of(shape, free) & question_.wanted_positions;
   }
 
   /// Pays for cells that were dropped. False if the ration does not run to them.
