@@ -18,6 +18,8 @@ constexpr double growth_a_round = 3;
 constexpr double overshoot = 8;
 /// Holes' worth of price that a piece gains when the odds that it is used early rise by a factor e.
 constexpr double learning_rate = 0.15;
+/// A round that falls short of a proof by fewer holes than this would cost nearly as much as one.
+constexpr double near_a_proof = 0.75;
 
 }  // namespace
 
@@ -70,10 +72,12 @@ void Planner::revise(const std::array<std::uint64_t, sector_count>& nodes,
   const std::uint64_t budget = node_budget();
   target_nodes_ = std::min(target_nodes_ * growth_a_round, 1e17);
 
-  // One more hole in a sector makes its search about e^2 times as large.
+  // One more hole in a sector makes its search about e^2 times as large, and far more if there are
+  // few to spare.
+  const double log_growth_a_hole = 2 + 16.0 / spare_;
   for (int sector = 0; sector < sector_count; ++sector) {
     const double size = static_cast<double>(nodes[sector]) * (nodes[sector] >= budget ? 2 : 1) + 30;
-    const double holes = std::clamp(std::log(target_nodes_ / size) / 2, -1.0, 1.25);
+    const double holes = std::clamp(std::log(target_nodes_ / size) / log_growth_a_hole, -1.0, 1.25);
     shares_[sector] =
         std::max(0.01, shares_[sector] + holes * hole_price / (terms_.total_cost + 1));
   }
@@ -86,7 +90,8 @@ void Planner::revise(const std::array<std::uint64_t, sector_count>& nodes,
     });
     set_prices();
   }
-  if (std::accumulate(shares_.begin(), shares_.end(), 0.0) >= 1) scale_shares(1);
+  const double missing = 1 - std::accumulate(shares_.begin(), shares_.end(), 0.0);
+  if (missing * (terms_.total_cost + 1) <= near_a_proof * hole_price) scale_shares(1);
   set_allowances();
 }
 
