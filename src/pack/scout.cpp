@@ -16,8 +16,10 @@ using Word = Frontier::Word;
 
 constexpr std::size_t first_width = 8;
 constexpr std::size_t widening = 3;
-/// Bounds the width times the cells, and so the memory. It is fixed so that answers are.
+/// Bounds the widths at all cells, added up, and so the memory. It is fixed so that answers are.
 constexpr std::size_t max_links = std::size_t{1} << 22;
+/// The beam is at its widest over so many last cells.
+constexpr int ending_cells = 60;
 
 // A packing costs the length of the edge round its empty cells, since a ragged edge is hard to
 // fill. Holes cost more, and an awkward piece earns a reward for being out of the way.
@@ -26,7 +28,13 @@ constexpr int hole_cost = 96;
 constexpr int reward_per_side = 32;
 constexpr int reward_per_halving = 16;
 /// For a kind whose copies are all used before any of the board is: they should go at its pace.
-constexpr int haste_cost = 300;
+constexpr int haste_cost = 110;
+
+/// A narrow beam gets through most of a board and dies in the last few pieces, so it widens as the
+/// cells run out.
+std::size_t width_at(int cell, int cells, std::size_t width) {
+  return std::max(width, width * cells / std::max(cells - cell, ending_cells));
+}
 
 }  // namespace
 
@@ -34,7 +42,11 @@ constexpr int haste_cost = 300;
 class Beam {
  public:
   explicit Beam(Scout& scout)
-      : scout_(scout), key_words_(scout.frontier_.key_words()), buckets_(scout.cover_.cells + 1) {}
+      : scout_(scout), key_words_(scout.frontier_.key_words()), buckets_(scout.cover_.cells + 1) {
+    for (int cell = 0; cell <= scout.cover_.cells; ++cell) {
+      buckets_[cell].width = width_at(cell, scout.cover_.cells, scout.width_);
+    }
+  }
 
   std::optional<std::vector<Row>> run(const Control& control) {
     add(0, {}, std::vector<Word>(key_words_));
@@ -72,6 +84,7 @@ class Beam {
   struct Bucket {
     std::vector<Partial> partials;
     std::vector<Word> keys;
+    std::size_t width = 0;
     int cutoff = std::numeric_limits<int>::max();
   };
 
@@ -82,7 +95,7 @@ class Beam {
     partial.key = bucket.keys.size();
     bucket.partials.push_back(partial);
     bucket.keys.insert(bucket.keys.end(), key.begin(), key.end());
-    if (bucket.partials.size() > 2 * scout_.width_) keep_cheapest(bucket);
+    if (bucket.partials.size() > 2 * bucket.width) keep_cheapest(bucket);
   }
 
   void keep_cheapest(Bucket& bucket) const {
@@ -92,8 +105,8 @@ class Beam {
     });
     const auto same = [](const Partial& a, const Partial& b) { return a.hash == b.hash; };
     partials.erase(std::unique(partials.begin(), partials.end(), same), partials.end());
-    if (partials.size() >= scout_.width_) {
-      partials.resize(scout_.width_);
+    if (partials.size() >= bucket.width) {
+      partials.resize(bucket.width);
       bucket.cutoff = partials.back().cost;
     }
     std::vector<Word> keys;
@@ -200,7 +213,10 @@ std::vector<CellIndex> Scout::border_of(Row row) const {
 }
 
 bool Scout::can_widen() const {
-  return width_ * widening * std::max(cover_.cells, 256) <= max_links;
+  const int cells = std::max(cover_.cells, 128);
+  std::size_t links = 0;
+  for (int cell = 0; cell < cells; ++cell) links += width_at(cell, cells, width_ * widening);
+  return links <= max_links;
 }
 
 std::optional<std::vector<Row>> Scout::try_wider(const Control& control) {

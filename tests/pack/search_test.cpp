@@ -154,8 +154,9 @@ TEST(Listing, KeepsItsOrderWhenJobsOverflowWithSolutions) {
 }
 
 TEST(Listing, FindsAFirstSolutionOfLargePuzzles) {
-  for (const Puzzle& puzzle : {example("hexominoes-15x15"), boxed("64x64", "dominoes", "'any'"),
-                               boxed("16x16x16", "dominoes", "'any'")}) {
+  for (const Puzzle& puzzle :
+       {example("hexominoes-15x15"), boxed("64x64", "dominoes", "'any'"),
+        boxed("16x16x16", "dominoes", "'any'"), boxed("28x30", "tetrominoes", "42")}) {
     const std::vector<Solution> found = solutions_of(puzzle, Symmetry::none, {}, 1);
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(test::fault_in(puzzle, found[0]), "");
