@@ -83,6 +83,7 @@ void Output::write(std::string_view bytes) {
 
 void Output::draw(const render::Drawing& drawing) {
   const render::ByteSink sink = [this](std::string_view bytes) { write(bytes); };
+  if (format_ != "svg") warn_of_missing_characters(drawing);
   if (format_ == "svg") {
     write(render::to_svg(drawing));
   } else if (format_ == "png") {
@@ -90,6 +91,17 @@ void Output::draw(const render::Drawing& drawing) {
   } else {
     if (!pdf_) pdf_.emplace(sink);
     pdf_->add_page(drawing);
+  }
+}
+
+void Output::warn_of_missing_characters(const render::Drawing& drawing) {
+  for (const auto& mark : drawing.marks) {
+    const auto* text = std::get_if<render::Text>(&mark);
+    if (has_warned_ || text == nullptr || render::font_can_show(*text)) continue;
+    has_warned_ = true;
+    print_note(
+        fmt::format("tessera: warning: the font lacks characters of {}, which are drawn as boxes",
+                    formats::in_quotes(text->text)));
   }
 }
 

@@ -44,10 +44,13 @@ class Output {
   void commit();
 
  private:
+  void warn_of_missing_characters(const render::Drawing& drawing);
+
   std::string format_;
   std::optional<AtomicFile> file_;
   std::string unwritten_;
   std::optional<render::PdfWriter> pdf_;
+  bool has_warned_ = false;
 };
 
 }  // namespace tessera::cli

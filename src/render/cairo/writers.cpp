@@ -193,4 +193,22 @@ double text_width(const Text& text) {
   return width;
 }
 
+bool font_can_show(const Text& text) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  if (std::all_of(text.text.begin(), text.text.end(), is_ascii)) return true;
+
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1), cairo_surface_destroy);
+  const Context context = context_for(surface);
+  set_font(context.get(), text);
+  cairo_glyph_t* glyphs = nullptr;
+  int count = 0;
+  check(cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(context.get()), 0, 0,
+                                         printable(text.text).c_str(), -1, &glyphs, &count, nullptr,
+                                         nullptr, nullptr));
+  const bool has_all = std::none_of(glyphs, glyphs + count,
+                                    [](const cairo_glyph_t& glyph) { return glyph.index == 0; });
+  cairo_glyph_free(glyphs);
+  return has_all;
+}
+
 }  // namespace tessera::render

@@ -40,4 +40,7 @@ class PdfWriter {
 /// How wide the text is in a PNG or PDF, in points.
 double text_width(const Text& text);
 
+/// Whether the font of a PNG or PDF has all the text's characters. It draws others as boxes.
+bool font_can_show(const Text& text);
+
 }  // namespace tessera::render
