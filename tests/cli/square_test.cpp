@@ -68,9 +68,9 @@ TEST(SquareCommand, AThousandPiecesPassTheChecker) {
 }
 
 TEST(SquareCommand, ATimeLimitGivesTheBestSquareAndTheBound) {
-  // These waste cells along every wall, so they never meet the bound that their area gives.
-  const Outcome outcome =
-      run("tessera square --any --time-limit 20ms --format json -", copies(1020, 0xE400));
+  // Two shapes that mix badly, with 16 cells to spare: no bound rules that out, no search meets it.
+  const Outcome outcome = run("tessera square --any --time-limit 20ms --format json -",
+                              copies(510, 0xCC00) + "\n" + copies(510, 0xE200));
   EXPECT_EQ(outcome.exit, 3);
   EXPECT_THAT(outcome.err, HasSubstr("the lower bound is 64"));
   const json answer = json::parse(outcome.out);
