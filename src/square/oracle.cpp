@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
 #include "core/jobs.hpp"
 
@@ -31,17 +32,17 @@ Oracle<Board>::Oracle(const Supply& all, const Control& control, const Tactics& 
 }
 
 template <class Board>
-Verdict Oracle<Board>::ask(const Question<Board>& question) {
-  was_hard_ = false;
+Verdict Oracle<Board>::ask(const Question<Board>& question, std::uint64_t most_nodes) {
+  hardness_ = 0;
   Answer answer = searches_[0]->run(question, {.node_budget = tactics_.long_question});
   nodes_ += answer.nodes;
   if (answer.verdict == Verdict::yes) packing_ = std::move(answer.packing);
   if (answer.verdict != Verdict::unknown || must_stop(control_)) return answer.verdict;
-  return ask_at_length(question);
+  return ask_at_length(question, most_nodes);
 }
 
 template <class Board>
-Verdict Oracle<Board>::ask_at_length(const Question<Board>& asked) {
+Verdict Oracle<Board>::ask_at_length(const Question<Board>& asked, std::uint64_t most_nodes) {
   Question<Board> question = asked;
   question.free = coverable(question.free, question.supply, allowed_.positions());
   const int spare = question.free.count() - 4 * question.supply.pieces();
@@ -58,22 +59,31 @@ Verdict Oracle<Board>::ask_at_length(const Question<Board>& asked) {
   const bool has_few_shapes = std::popcount(question.supply.present()) <= 5;
   const std::uint64_t first_node = nodes_;
   const std::uint64_t plain_nodes = has_few_shapes ? 0 : 8 * tactics_.long_question;
+  std::optional<Weights> weights;
   bool is_rationed = false;
   std::uint64_t plain_budget = tactics_.long_question;
   Verdict verdict = Verdict::unknown;
-  while (verdict == Verdict::unknown && !must_stop(control_)) {
+  const auto spent = [&] { return nodes_ - first_node; };
+  while (verdict == Verdict::unknown && spent() < most_nodes && !must_stop(control_)) {
     if (control_.on_progress) control_.on_progress({std::nullopt, nodes_, 0});
-    is_rationed = spare >= 2 && nodes_ - first_node >= plain_nodes;
+    if (!weights && spent() >= 8 * tactics_.long_question) {
+      weights = weigh_cells(question.free, question.supply, allowed_.positions());
+      const int spare_weight = weights->spare(question.free, question.supply);
+      if (spare_weight < 0) return Verdict::no;
+      // Looser weights prune too little to pay for being added up at every node.
+      if (2 * spare_weight < spare * Weights::unit) question.weights = &*weights;
+    }
+    is_rationed = spare >= 2 && spent() >= plain_nodes;
     if (is_rationed) {
       const std::uint64_t before = nodes_;
-      verdict = rationed_round(question, ring);
+      verdict = rationed_round(question, ring, most_nodes - spent());
       plain_budget = (nodes_ - before) / 8;
     } else {
       plain_budget *= 2;
     }
     if (verdict == Verdict::unknown) verdict = plain_round(question, plain_budget);
   }
-  was_hard_ = is_rationed && nodes_ - first_node > 2 * tactics_.long_question;
+  if (is_rationed && spent() > 2 * tactics_.long_question) hardness_ = spent();
   return verdict;
 }
 
@@ -88,17 +98,18 @@ Verdict Oracle<Board>::plain_round(const Question<Board>& question, std::uint64_
 
 template <class Board>
 Verdict Oracle<Board>::rationed_round(const Question<Board>& question,
-                                      const std::vector<Cell>& ring) {
+                                      const std::vector<Cell>& ring, std::uint64_t most_nodes) {
   std::vector<Ration<Board>> rations;
   rations.reserve(sector_count);
   for (int start = 0; start < sector_count; ++start)
     rations.emplace_back(ring, planner_.terms(), start);
-  const unsigned workers = hire_workers(planner_.node_budget());
+  const std::uint64_t budget = std::min(planner_.node_budget(), most_nodes);
+  const unsigned workers = hire_workers(budget);
   const unsigned slices = (workers + sector_count - 1) / sector_count;
   const std::vector<Answer> answers =
       run_jobs(question, sector_count * slices, workers, [&](unsigned job) {
-        return Attempt<Board>{planner_.node_budget() / slices, &rations[job % sector_count],
-                              job / sector_count, slices};
+        return Attempt<Board>{budget / slices, &rations[job % sector_count], job / sector_count,
+                              slices};
       });
   const Verdict verdict = sum_up(answers);
   if (verdict == Verdict::yes) return verdict;

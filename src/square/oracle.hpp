@@ -17,8 +17,8 @@ class Oracle {
   /// Every question has a part of `all`. `control` must outlive the oracle.
   Oracle(const Supply& all, const Control& control, const Tactics& tactics);
 
-  /// `unknown` only if the Control cuts it short.
-  Verdict ask(const Question<Board>& question);
+  /// `unknown` only if the Control cuts it short, or it has taken `most_nodes` or more.
+  Verdict ask(const Question<Board>& question, std::uint64_t most_nodes = UINT64_MAX);
 
   AllowedMoves<Board>& allowed() { return allowed_; }
 
@@ -26,16 +26,17 @@ class Oracle {
   [[nodiscard]] const std::vector<Move>& packing() const { return packing_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
-  /// Whether the last question took a long, rationed search.
-  [[nodiscard]] bool was_hard() const { return was_hard_; }
+  /// The nodes of the last question if it took a long, rationed search, and otherwise 0.
+  [[nodiscard]] std::uint64_t hardness() const { return hardness_; }
 
  private:
   /// Sets the terms of a job from its number.
   using JobTerms = std::function<Attempt<Board>(unsigned)>;
 
-  Verdict ask_at_length(const Question<Board>& asked);
+  Verdict ask_at_length(const Question<Board>& asked, std::uint64_t most_nodes);
   Verdict plain_round(const Question<Board>& question, std::uint64_t budget);
-  Verdict rationed_round(const Question<Board>& question, const std::vector<Cell>& ring);
+  Verdict rationed_round(const Question<Board>& question, const std::vector<Cell>& ring,
+                         std::uint64_t most_nodes);
   std::vector<Answer> run_jobs(const Question<Board>& question, unsigned jobs, unsigned workers,
                                const JobTerms& terms_of);
   Verdict sum_up(const std::vector<Answer>& answers);
@@ -49,7 +50,7 @@ class Oracle {
   Planner planner_;
   std::vector<Move> packing_;
   std::uint64_t nodes_ = 0;
-  bool was_hard_ = false;
+  std::uint64_t hardness_ = 0;
 };
 
 extern template class Oracle<SmallBoard>;

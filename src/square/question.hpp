@@ -8,6 +8,7 @@
 #include "square/coverage.hpp"
 #include "square/covers.hpp"
 #include "square/supply.hpp"
+#include "square/weights.hpp"
 
 namespace tessera::square {
 
@@ -38,6 +39,8 @@ struct Question {
   Board wanted_positions{};
   /// Colourings that are worth checking at every node, with the cells that they mark.
   std::vector<std::pair<Board, Colouring>> colourings = {};
+  /// Set if they too are worth checking at every node.
+  const Weights* weights = nullptr;
 };
 
 /// The moves that have not been ruled out for good, in the two forms that the search reads.

@@ -90,7 +90,7 @@ class Search<Board>::Run {
     node.free = coverable(before, supply(), allowed_.positions());
     const int spare = node.free.count() - 4 * supply().pieces();
     if (spare < 0 || !residues_allow(node.free, supply(), spare, node.holes)) return Verdict::no;
-    if (!colourings_allow(node.free)) return Verdict::no;
+    if (!colourings_allow(node.free) || !weights_allow(node.free)) return Verdict::no;
     if (Rationed && !pay_for(before.without(node.free), purse, node)) return Verdict::no;
     if (is_wanting()) {
       const Board open = open_wanted_positions(node.free);
@@ -184,6 +184,10 @@ class Search<Board>::Run {
       if ((free & marked).count() < colouring.needed_by(question_.supply)) return false;
     }
     return true;
+  }
+
+  [[nodiscard]] TESSERA_INLINE bool weights_allow(const Board& free) const {
+    return question_.weights == nullptr || question_.weights->spare(free, question_.supply) >= 0;
   }
 
   [[nodiscard]] TESSERA_INLINE Board open_wanted_positions(const Board& free) const {

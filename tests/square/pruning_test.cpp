@@ -7,6 +7,7 @@
 #include "square/residues.hpp"
 #include "square/samples.hpp"
 #include "square/search.hpp"
+#include "square/weights.hpp"
 
 // Each rule is tried on states that are known to have a packing, and must keep them; and on one
 // that has none, which shows that it can refute at all.
@@ -103,6 +104,24 @@ TEST(Residues, RefuteAnOddNumberOfTsOnAFullBoard) {
   Board holes;
   EXPECT_FALSE(
       residues_allow(Board::square(4), supply_of({0xE400, 0xF000, 0xF000, 0xF000}), 0, holes));
+}
+
+TEST(Weights, AllowEveryPackingWithOrWithoutItsHoles) {
+  Random random(8);
+  for (int round = 0; round < 100; ++round) {
+    const PackedState state(random, random.below(4));
+    if (state.supply.pieces() == 0) continue;
+    const Weights weights = weigh_cells(state.free, state.supply, anywhere.positions());
+    ASSERT_GE(weights.spare(state.free, state.supply), 0) << round;
+    ASSERT_GE(weights.spare(state.covered, state.supply), 0) << round;
+  }
+}
+
+TEST(Weights, RefuteWhatNoColouringDoes) {
+  const Board free = Board::square(10);
+  const Supply supply = supply_of(std::vector<Tetromino>(22, 0x88C0));
+  EXPECT_GE(colouring_bounds(cells_in(free), supply).front().spare, 0);
+  EXPECT_LT(weigh_cells(free, supply, anywhere.positions()).spare(free, supply), 0);
 }
 
 TEST(Colourings, AllowEveryPacking) {
