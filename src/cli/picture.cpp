@@ -82,11 +82,13 @@ void Output::write(std::string_view bytes) {
 }
 
 void Output::draw(const render::Drawing& drawing) {
-  const render::ByteSink sink = [this](std::string_view bytes) { write(bytes); };
-  if (format_ != "svg") warn_of_missing_characters(drawing);
   if (format_ == "svg") {
     write(render::to_svg(drawing));
-  } else if (format_ == "png") {
+    return;
+  }
+  warn_of_missing_characters(drawing);
+  const render::ByteSink sink = [this](std::string_view bytes) { write(bytes); };
+  if (format_ == "png") {
     render::write_png(drawing, sink);
   } else {
     if (!pdf_) pdf_.emplace(sink);

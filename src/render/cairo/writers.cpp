@@ -63,6 +63,11 @@ Context context_for(const Surface& surface) {
   return context;
 }
 
+/// For questions about text, with nothing drawn. The context keeps its surface alive.
+Context measuring_context() {
+  return context_for({cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1), cairo_surface_destroy});
+}
+
 void set_colour(cairo_t* context, Colour colour) {
   const auto channel = [colour](int shift) { return (colour >> shift & 0xFF) / 255.0; };
   cairo_set_source_rgb(context, channel(16), channel(8), channel(0));
@@ -186,8 +191,7 @@ void PdfWriter::finish() {
 }
 
 double text_width(const Text& text) {
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1), cairo_surface_destroy);
-  const Context context = context_for(surface);
+  const Context context = measuring_context();
   const double width = set_font(context.get(), text);
   check(cairo_status(context.get()));
   return width;
@@ -197,8 +201,7 @@ bool font_can_show(const Text& text) {
   const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
   if (std::all_of(text.text.begin(), text.text.end(), is_ascii)) return true;
 
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1), cairo_surface_destroy);
-  const Context context = context_for(surface);
+  const Context context = measuring_context();
   set_font(context.get(), text);
   cairo_glyph_t* glyphs = nullptr;
   int count = 0;
