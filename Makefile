@@ -53,7 +53,6 @@ bench:
 
 lint:
 	@scripts/setup.sh run build test lint
-	$(configure) -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON
 	scripts/lint.sh
 
 package:

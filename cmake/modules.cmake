@@ -13,6 +13,18 @@ function(tessera_configure target)
   endif()
 endfunction()
 
+# tessera_precompile(TARGET HEADER...): parses the usual standard headers, and these, once.
+function(tessera_precompile target)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+  endif()
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <functional>
+    <map> <memory> <numeric> <optional> <set> <span> <string> <variant> <vector> ${ARGN})
+  # GCC forgets which warnings a precompiled header had silenced, and sees overruns in std::string.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds>)
+endfunction()
+
 # tessera_sources(OUT FOLDER): every source file under FOLDER.
 function(tessera_sources out folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)

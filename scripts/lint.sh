@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/lint.sh [PATH...]
-# Runs the linters and mypy on these paths, or on everything. Needs a configured build/.
+# Runs the linters and mypy on these paths, or on everything.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -14,4 +14,8 @@ files '\.sh$|^\.ci/run$' | xargs -r shellcheck
 files '\.py$' | xargs -r /usr/bin/python3 -m flake8 --max-line-length 100
 files '\.py$' | xargs -r /usr/bin/python3 -m mypy --strict
 scripts/check_layers.sh
+
+# clang-tidy cannot read GCC's precompiled headers, so it has compile commands of its own.
+cmake -S . -B build/lint --log-level=WARNING -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON \
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
 files '\.cpp$' | xargs -r -n 1 -P "$(nproc)" scripts/tidy.sh

@@ -4,14 +4,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# Version 21 and later skip the system headers, which takes a fraction of the time.
+tidy=$(command -v clang-tidy-22 || echo clang-tidy)
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/tessera/tidy
 mapfile -t inputs < <(c++ -std=c++20 -MM -MG -nostdinc -Iinclude -Isrc -Itests -Ibench "$1" 2>/dev/null |
   grep -oE '[^ ]+\.[ch]pp')
-key=$({ clang-tidy --version; cat .clang-tidy "$1" "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
+key=$({ "$tidy" --version; cat .clang-tidy "$1" "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
 stamp=$passed/${key%% *}
 [[ -e $stamp ]] && exit 0
 
-if ! report=$(clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
+if ! report=$("$tidy" -p build/lint --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
   echo "$report"
   exit 1
 fi

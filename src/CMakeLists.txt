@@ -35,6 +35,11 @@ if(NOT TESSERA_MINIMAL)
   list(REMOVE_ITEM sources ${cairo_sources} "")
   tessera_module(render SOURCES ${sources} LIBRARIES fmt::fmt)
 
+  foreach(module pack sudoku grading render)
+    tessera_precompile(tessera_${module} <fmt/format.h>)
+  endforeach()
+  tessera_precompile(tessera_formats <fmt/format.h> <nlohmann/json.hpp>)
+
   target_link_libraries(tessera PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB)
 endif()
 

@@ -10,6 +10,7 @@ endfunction()
 tessera_sources(sources support)
 add_library(test_support STATIC ${sources})
 tessera_configure_test(test_support)
+tessera_precompile(test_support <filesystem> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 target_link_libraries(test_support PUBLIC
   tessera_io tessera GTest::gtest_main GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
 
@@ -23,8 +24,9 @@ foreach(folder core geometry square pack sudoku contest grading formats render c
   endif()
   add_executable(${folder}_tests ${sources})
   tessera_configure_test(${folder}_tests)
+  target_precompile_headers(${folder}_tests REUSE_FROM test_support)
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${folder}_tests PRIVATE test_support)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST

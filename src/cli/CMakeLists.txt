@@ -29,6 +29,7 @@ tessera_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/cli/(\\./)?(drop_in/|io/|manual/|main\\.cpp$)")
 add_library(tessera_commands STATIC ${sources} ${cairo_sources})
 tessera_configure(tessera_commands)
+tessera_precompile(tessera_commands <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(tessera_commands PUBLIC
   tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.

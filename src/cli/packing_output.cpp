@@ -22,13 +22,13 @@ int terminal_colour(render::Colour colour) {
 
 }  // namespace
 
-void write_text(const formats::Layout& layout, Output& output) {
+void write_text(const formats::Chart& chart, Output& output) {
   if (!output.has_colour()) {
-    output.write(formats::write_layout(layout));
+    output.write(formats::write_chart(chart));
     return;
   }
-  const std::vector<render::Colour> colours = render::piece_colours(layout);
-  output.write(formats::write_layout(layout, [&colours](int piece, const std::string& text) {
+  const std::vector<render::Colour> colours = render::piece_colours(chart);
+  output.write(formats::write_chart(chart, [&colours](int piece, const std::string& text) {
     return fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m",
                        terminal_colour(render::ink_on(colours[piece])),
                        terminal_colour(colours[piece]), text);
@@ -40,15 +40,15 @@ SolutionWriter::SolutionWriter(Output& output, std::string title)
 
 bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution) {
   if (!notation_) notation_.emplace(puzzle);
-  formats::Layout layout = notation_->lay_out(solution);
+  formats::Chart chart = notation_->lay_out(solution);
   if (output_.is_picture()) {
-    if (!hold_for_picture(std::move(layout))) return false;
+    if (!hold_for_picture(std::move(chart))) return false;
   } else if (output_.format() == "json") {
-    write_json(formats::solution_json(puzzle, solution, layout));
+    write_json(formats::solution_json(puzzle, solution, chart));
   } else {
     // One blank line parts the layers of a solid, so two part its solutions.
-    if (written_ > 0) output_.write(layout.size.layer > 1 ? "\n\n" : "\n");
-    write_text(layout, output_);
+    if (written_ > 0) output_.write(chart.size.layer > 1 ? "\n\n" : "\n");
+    write_text(chart, output_);
   }
   ++written_;
   return true;
@@ -88,13 +88,13 @@ void SolutionWriter::write_json(const std::string& solution) {
   output_.write(solution);
 }
 
-bool SolutionWriter::hold_for_picture(formats::Layout layout) {
+bool SolutionWriter::hold_for_picture(formats::Chart chart) {
   if (output_.format() != "pdf") {
-    if (undrawn_.size() == render::sheet_capacity(layout.size)) return false;
-  } else if (undrawn_.size() == render::page_capacity(layout.size)) {
+    if (undrawn_.size() == render::sheet_capacity(chart.size)) return false;
+  } else if (undrawn_.size() == render::page_capacity(chart.size)) {
     draw_page();
   }
-  undrawn_.push_back(std::move(layout));
+  undrawn_.push_back(std::move(chart));
   return true;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/picture.hpp"
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "formats/pack/notation.hpp"
 #include "tessera/puzzle.hpp"
 
@@ -18,7 +18,7 @@ inline OutputFlags packing_formats() {
 }
 
 /// Writes a packing as text, with each piece on its colour if the output shows colour.
-void write_text(const formats::Layout& layout, Output& output);
+void write_text(const formats::Chart& chart, Output& output);
 
 /// Writes solutions as they come, holding no more than a sheet or a page of them.
 class SolutionWriter {
@@ -36,13 +36,13 @@ class SolutionWriter {
 
  private:
   void write_json(const std::string& solution);
-  bool hold_for_picture(formats::Layout layout);
+  bool hold_for_picture(formats::Chart chart);
   void draw_page();
 
   Output& output_;
   std::string title_;
   std::optional<formats::Notation> notation_;
-  std::vector<formats::Layout> undrawn_;
+  std::vector<formats::Chart> undrawn_;
   std::uint64_t written_ = 0;
 };
 

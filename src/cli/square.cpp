@@ -35,7 +35,7 @@ struct SquareFlags {
 
 struct Answer {
   Square square;
-  formats::Layout layout;
+  formats::Chart layout;
   std::vector<std::string> names;  ///< Of each piece.
   std::string title;
 };
@@ -83,7 +83,7 @@ Answer pack_tetrominoes(const SquareFlags& flags, const std::string& bytes,
         "the file holds {} pieces, and the canonical layout takes {}; use --any for up to {}",
         blocks.size(), square::max_canonical_pieces, square::max_pieces));
   }
-  answer.layout = formats::layout_of(answer.square);
+  answer.layout = formats::chart_of(answer.square);
   answer.names = answer.layout.names;
   return answer;
 }
@@ -100,7 +100,7 @@ Answer pack_puzzle(const SquareFlags& flags, const std::string& bytes, const Con
     answer.names.push_back(piece.name);
   }
   answer.square = smallest_square_for(puzzle.pieces, control);
-  answer.layout = formats::layout_of(answer.square, puzzle.pieces);
+  answer.layout = formats::chart_of(answer.square, puzzle.pieces);
   answer.title = puzzle.title;
   return answer;
 }
@@ -139,7 +139,7 @@ Exit run_square(const SquareFlags& flags) {
     const std::vector<int>& owners = answer.layout.owners;
     print_note(
         fmt::format("pieces {}\nside {}\nspare cells {}\n{}", square.placements.size(), square.side,
-                    std::count(owners.begin(), owners.end(), formats::Layout::empty), effort));
+                    std::count(owners.begin(), owners.end(), formats::Chart::empty), effort));
   }
   if (square.complete) return Exit::answered;
   print_note(fmt::format(

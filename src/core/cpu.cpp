@@ -6,15 +6,6 @@
 namespace tessera {
 namespace {
 
-bool has_avx2() {
-#if TESSERA_X86
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-#else
-  return false;
-#endif
-}
-
 bool portable_is_forced() {
   const char* asked = std::getenv("TESSERA_ISA");
   return asked != nullptr && std::string_view(asked) == "portable";
@@ -23,13 +14,19 @@ bool portable_is_forced() {
 }  // namespace
 
 Isa best_isa() {
-  static const Isa best = has_avx2() && !portable_is_forced() ? Isa::avx2 : Isa::portable;
+  static const Isa best = portable_is_forced() ? Isa::portable : available_isas().back();
   return best;
 }
 
 std::vector<Isa> available_isas() {
-  if (has_avx2()) return {Isa::portable, Isa::avx2};
-  return {Isa::portable};
+  std::vector<Isa> sets{Isa::portable};
+#if TESSERA_X86
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
+    sets.push_back(Isa::avx2);
+  }
+#endif
+  return sets;
 }
 
 }  // namespace tessera

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "formats/tetromino/square_text.hpp"
-#include "grading/layout.hpp"
+#include "grading/submission.hpp"
 #include "square/shapes.hpp"
 #include "tessera/error.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 using Kind = Finding::Kind;
 
 /// The side of the smallest square around the pieces as they lie.
-int side_in_use(const Layout& layout) {
+int side_in_use(const Submission& layout) {
   Cell low{layout.side, layout.side};
   Cell high;
   for (const Placement& placement : layout.placements) {
@@ -40,7 +40,7 @@ Finding judge_side(int side, int enough, int needed) {
                       side, needed)};
 }
 
-Finding judge_order(const Layout& layout, const Square& canonical) {
+Finding judge_order(const Submission& layout, const Square& canonical) {
   if (!canonical.complete) {
     return {Kind::undecided, "the square is a smallest one, but the canonical layout is not known"};
   }
@@ -64,9 +64,9 @@ Finding judge_order(const Layout& layout, const Square& canonical) {
 Finding check_answer(std::span<const Tetromino> pieces, std::string_view answer, bool canonical,
                      const Control& control) {
   square::shapes_of(pieces, canonical ? square::max_canonical_pieces : square::max_pieces);
-  Layout layout;
+  Submission layout;
   try {
-    layout = read_layout(answer, pieces);
+    layout = read_submission(answer, pieces);
   } catch (const InputError& flaw) {
     return {Kind::invalid, flaw.what(), flaw.line()};
   }

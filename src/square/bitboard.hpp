@@ -6,9 +6,7 @@
 #include <cstring>
 #include <type_traits>
 
-// The search is compiled once for each instruction set, so all that it calls must be inlined.
-#define TESSERA_INLINE [[gnu::always_inline]] inline
-#define TESSERA_INLINE_LAMBDA __attribute__((always_inline))
+#include "core/cpu.hpp"
 
 #if defined(__clang__)
 #define TESSERA_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)

@@ -14,7 +14,7 @@ struct Finding {
 };
 
 template <class Board>
-Finding search_board(std::span<const int> pieces, int side, Layout layout, const Control& control,
+Finding search_board(std::span<const int> pieces, int side, Goal goal, const Control& control,
                      const Tactics& tactics, std::uint64_t& nodes) {
   const Question<Board> question{Board::square(side), Supply(pieces)};
   Oracle<Board> oracle(question.supply, control, tactics);
@@ -26,7 +26,7 @@ Finding search_board(std::span<const int> pieces, int side, Layout layout, const
           {move.shape, move.position / Board::size, move.position % Board::size});
     };
     CanonicalLayout<Board> canonical(oracle, question);
-    for (const int shape : layout == Layout::canonical ? pieces : pieces.first(0)) {
+    for (const int shape : goal == Goal::canonical ? pieces : pieces.first(0)) {
       const std::optional<Move> move = canonical.place(shape);
       if (!move) break;
       keep(*move);
@@ -40,13 +40,13 @@ Finding search_board(std::span<const int> pieces, int side, Layout layout, const
 
 }  // namespace
 
-Square exact_square(std::span<const int> pieces, Layout layout, const Control& control,
+Square exact_square(std::span<const int> pieces, Goal goal, const Control& control,
                     const Tactics& tactics) {
   std::uint64_t nodes = 0;
   for (int side = area_bound(static_cast<int>(pieces.size()));; ++side) {
     const auto search =
         side <= tactics.widest_narrow_board ? search_board<SmallBoard> : search_board<WideBoard>;
-    const Finding finding = search(pieces, side, layout, control, tactics, nodes);
+    const Finding finding = search(pieces, side, goal, control, tactics, nodes);
     if (finding.fits == Verdict::no) continue;
 
     // In the canonical layout too, pieces of one shape stand in reading order.
@@ -57,7 +57,7 @@ Square exact_square(std::span<const int> pieces, Layout layout, const Control& c
       const Floor floor = pack_in_bands(Supply(pieces), side);
       square = to_square(pieces, floor.placed(), floor.side(), side);
     }
-    if (layout == Layout::canonical) square.complete = finding.is_canonical;
+    if (goal == Goal::canonical) square.complete = finding.is_canonical;
     square.nodes = nodes;
     return square;
   }
@@ -68,5 +68,5 @@ Square exact_square(std::span<const int> pieces, Layout layout, const Control& c
 tessera::Square tessera::smallest_square(std::span<const Tetromino> pieces,
                                          const Control& control) {
   return square::exact_square(square::shapes_of(pieces, square::max_canonical_pieces),
-                              square::Layout::canonical, control);
+                              square::Goal::canonical, control);
 }

@@ -7,10 +7,10 @@
 
 namespace tessera::square {
 
-enum class Layout { canonical, any };
+enum class Goal { canonical, any };
 
 /// The smallest square for up to 52 pieces, given by their shapes, by exhaustive search.
-Square exact_square(std::span<const int> pieces, Layout layout, const Control& control,
+Square exact_square(std::span<const int> pieces, Goal goal, const Control& control,
                     const Tactics& tactics = {});
 
 }  // namespace tessera::square

@@ -44,9 +44,8 @@ class Search<Board>::Run {
            !is_called_off()) {
       last_node_ = std::min(attempt_.node_budget, nodes_ + first_descent_nodes + nodes_ / 4);
       next_poll_ = std::min(last_node_, nodes_ + nodes_a_poll);
-      answer_.verdict = search_.isa_ == Isa::avx2
-                            ? descend<Isa::avx2>(question_.free, purse, breadth)
-                            : descend<Isa::portable>(question_.free, purse, breadth);
+      answer_.verdict = dispatch(
+          search_.isa_, [&](auto set) { return descend(set, question_.free, purse, breadth); });
       is_shuffled_ = true;
     }
     answer_.nodes = nodes_;
@@ -63,20 +62,13 @@ class Search<Board>::Run {
   };
 
 #if TESSERA_X86
-  TESSERA_AVX2 Verdict visit_avx2(const Board& free, Purse purse, unsigned breadth) {
+  TESSERA_AVX2 Verdict descend(IsaTag<Isa::avx2>, const Board& free, Purse purse,
+                               unsigned breadth) {
     return visit<Isa::avx2>(free, purse, breadth);
   }
 #endif
-  Verdict visit_portable(const Board& free, Purse purse, unsigned breadth) {
+  Verdict descend(IsaTag<Isa::portable>, const Board& free, Purse purse, unsigned breadth) {
     return visit<Isa::portable>(free, purse, breadth);
-  }
-
-  template <Isa Set>
-  TESSERA_INLINE Verdict descend(const Board& free, Purse purse, unsigned breadth) {
-#if TESSERA_X86
-    if constexpr (Set == Isa::avx2) return visit_avx2(free, purse, breadth);
-#endif
-    return visit_portable(free, purse, breadth);
   }
 
   /// `breadth` is how many times wider the tree must still get before it is cut into slices.
@@ -128,7 +120,8 @@ class Search<Board>::Run {
     // 4. Or leave it empty.
     if (node.holes.has(cell)) {
       if (Rationed) purse = purse.less(hole_price, attempt_.ration->stage_of[cell]);
-      const Verdict verdict = descend<Set>(node.free.without(Board::only(cell)), purse, breadth);
+      const Verdict verdict =
+          descend(IsaTag<Set>{}, node.free.without(Board::only(cell)), purse, breadth);
       if (verdict != Verdict::no) return verdict;
     }
 
@@ -152,8 +145,8 @@ class Search<Board>::Run {
     }
     supply().take(move.shape);
     supply_number_ -= search_.place_values_[move.shape];
-    const Verdict verdict =
-        descend<Set>(free.without(cells_of<Board>(move.shape, move.position)), purse, breadth);
+    const Verdict verdict = descend(
+        IsaTag<Set>{}, free.without(cells_of<Board>(move.shape, move.position)), purse, breadth);
     supply_number_ += search_.place_values_[move.shape];
     supply().give(move.shape);
     question_.wanted_shape = wanted;

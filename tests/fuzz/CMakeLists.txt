@@ -16,7 +16,7 @@ endif()
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/formats/*.cpp ${src}/geometry/*.cpp)
 add_library(fuzzed_readers STATIC fuzz.cpp ${readers} ${src}/contest/sim.cpp
-  ${src}/grading/layout.cpp ${src}/pack/big_count.cpp ${src}/pack/validate.cpp
+  ${src}/grading/submission.cpp ${src}/pack/counting/big_count.cpp ${src}/pack/model/validate.cpp
   ${src}/square/shapes.cpp ${src}/sudoku/grid.cpp)
 tessera_configure(fuzzed_readers)
 target_compile_definitions(fuzzed_readers PUBLIC _GLIBCXX_ASSERTIONS)

@@ -4,7 +4,7 @@
 
 #include "fuzz.hpp"
 #include "geometry/shape.hpp"
-#include "pack/validate.hpp"
+#include "pack/model/validate.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::fuzz {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "pack/listing.hpp"
-#include "pack/memo/memo.hpp"
+#include "pack/counting/tally.hpp"
+#include "pack/listing/listing.hpp"
 #include "pack/naive.hpp"
-#include "pack/tally.hpp"
+#include "pack/search/memo/memo.hpp"
 
 namespace tessera::pack {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include "pack/estimate.hpp"
-#include "pack/layout.hpp"
-#include "pack/listing.hpp"
-#include "pack/memo/memo.hpp"
+#include "pack/counting/estimate.hpp"
+#include "pack/counting/tally.hpp"
+#include "pack/listing/listing.hpp"
+#include "pack/model/layout.hpp"
 #include "pack/naive.hpp"
 #include "pack/puzzles.hpp"
-#include "pack/tally.hpp"
+#include "pack/search/memo/memo.hpp"
 
 namespace tessera::pack {
 namespace {

@@ -15,7 +15,7 @@ using square::Tactics;
 
 Square solve(const std::vector<Tetromino>& pieces, const Tactics& tactics,
              const Control& control = {}) {
-  return exact_square(square::shapes_of(pieces, 52), square::Layout::canonical, control, tactics);
+  return exact_square(square::shapes_of(pieces, 52), square::Goal::canonical, control, tactics);
 }
 
 /// Rationing, joint questions and threads from the first node on.

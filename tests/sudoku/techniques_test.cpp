@@ -12,7 +12,7 @@
 #include "sudoku/techniques/wording.hpp"
 #include "tessera/sudoku_generate.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 using Names = std::set<std::string_view>;
@@ -198,4 +198,4 @@ TEST(SudokuTechniques, WithNoWorkLeftThePathEndsByTrialAndError) {
 }
 
 }  // namespace
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

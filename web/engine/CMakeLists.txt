@@ -34,7 +34,7 @@ file(GLOB_RECURSE text_and_pictures CONFIGURE_DEPENDS
   ${src}/render/packing/*.cpp)
 foreach(name
     formats/contest/jigsaw formats/contest/words
-    formats/pack/board_text formats/pack/built_in formats/pack/layout formats/pack/notation
+    formats/pack/board_text formats/pack/built_in formats/pack/chart formats/pack/notation
     formats/pack/toml_reader formats/pack/toml_writer formats/pack/words
     render/printable render/sudoku_grid render/svg)
   list(APPEND text_and_pictures ${src}/${name}.cpp)

@@ -9,7 +9,7 @@
 #include "formats/contest/jigsaw.hpp"
 #include "formats/pack/notation.hpp"
 #include "geometry/shape.hpp"
-#include "pack/validate.hpp"
+#include "pack/model/validate.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/panel.hpp"
 #include "render/packing/picture.hpp"
@@ -33,7 +33,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoardCell, at, optional, label)
 namespace tessera::web {
 namespace {
 
-using formats::Layout;
+using formats::Chart;
 
 constexpr int jigsaw_side = 6;
 constexpr std::size_t solutions_in_a_batch = 64;
@@ -75,30 +75,30 @@ Json puzzle_json(const Puzzle& puzzle) {
           {"pinned", puzzle.pinned}};
 }
 
-Layout layout_in(const Json& request) {
+Chart chart_in(const Json& request) {
   return formats::Notation(puzzle_in(request)).lay_out(request.at("placements").get<Solution>());
 }
 
 /// Makes each piece ask for the colour that it has in the whole, so that its layers agree.
-void settle_colours(Layout& layout) {
-  const std::vector<render::Colour> colours = render::piece_colours(layout);
+void settle_colours(Chart& chart) {
+  const std::vector<render::Colour> colours = render::piece_colours(chart);
   for (std::size_t piece = 0; piece < colours.size(); ++piece) {
-    layout.identities[piece] =
+    chart.identities[piece] =
         std::find(render::palette.begin(), render::palette.end(), colours[piece]) -
         render::palette.begin();
   }
 }
 
 /// The pieces of one layer and nothing of the board, to lie over the page's own cells.
-std::string overlay(const Layout& whole, int layer, Cell size) {
+std::string overlay(const Chart& whole, int layer, Cell size) {
   constexpr double scale = 32;
-  Layout slice = whole;
+  Chart slice = whole;
   slice.size.layer = 1;
   slice.labels.clear();
   slice.owners.resize(slice.size.row * slice.size.column);
   for (std::size_t index = 0; index < slice.owners.size(); ++index) {
     const int owner = whole.owner(geometry::plus(slice.cell_of(index), {0, 0, layer}));
-    slice.owners[index] = owner == Layout::empty ? Layout::outside : owner;
+    slice.owners[index] = owner == Chart::empty ? Chart::outside : owner;
   }
   render::Drawing drawing{scale * size.column, scale * size.row, "", {}};
   render::draw_panel(slice, {0, 0}, scale, drawing);
@@ -154,17 +154,17 @@ Json list_poses(const Json& request, const Control& /*control*/) {
 }
 
 Json show_pack(const Json& request, const Control& /*control*/) {
-  Layout layout = layout_in(request);
-  settle_colours(layout);
+  Chart chart = chart_in(request);
+  settle_colours(chart);
   const Cell size = request.at("size");
   Json layers = Json::array();
-  for (int layer = 0; layer < size.layer; ++layer) layers.push_back(overlay(layout, layer, size));
-  return {{"marks", layout.names}, {"layers", layers}};
+  for (int layer = 0; layer < size.layer; ++layer) layers.push_back(overlay(chart, layer, size));
+  return {{"marks", chart.names}, {"layers", layers}};
 }
 
 Json draw_pack(const Json& request, const Control& /*control*/) {
-  const Layout layout = layout_in(request);
-  return render::to_svg(render::draw_packings({&layout, 1}, request.at("puzzle").at("title")));
+  const Chart chart = chart_in(request);
+  return render::to_svg(render::draw_packings({&chart, 1}, request.at("puzzle").at("title")));
 }
 
 Json solve_pack(const Json& request, const Control& control) {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "binding.hpp"
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "formats/tetromino/file.hpp"
 #include "formats/tetromino/square_text.hpp"
 #include "geometry/shape.hpp"
@@ -58,7 +58,7 @@ Json solve_square(const Json& request, const Control& control) {
   const bool canonical = std::ssize(blocks) <= square::max_canonical_pieces;
   const Square square =
       canonical ? smallest_square(blocks, control) : any_smallest_square(blocks, control);
-  const formats::Layout layout = formats::layout_of(square);
+  const formats::Chart layout = formats::chart_of(square);
   return {{"side", square.side},
           {"lowerBound", square.lower_bound},
           {"svg", render::to_svg(render::draw_packings({&layout, 1}, ""))}};

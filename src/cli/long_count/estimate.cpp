@@ -1,4 +1,4 @@
-#include "pack/estimate.hpp"
+#include "pack/counting/estimate.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "cli/io/files.hpp"
 #include "cli/long_count/long_count.hpp"
 #include "core/jobs.hpp"
-#include "pack/tree/sample.hpp"
+#include "pack/search/tree/sample.hpp"
 
 namespace tessera::cli {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "cli/limits.hpp"
 #include "cli/puzzle_input.hpp"
-#include "pack/tally.hpp"
+#include "pack/counting/tally.hpp"
 
 namespace tessera::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "pack/tally.hpp"
+#include "pack/counting/tally.hpp"
 
 namespace tessera::formats {
 

@@ -2,7 +2,7 @@
 
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
-#include "pack/limits.hpp"
+#include "pack/model/limits.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
 

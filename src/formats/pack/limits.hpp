@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "pack/limits.hpp"
+#include "pack/model/limits.hpp"
 
 namespace tessera::formats {
 

@@ -22,15 +22,15 @@ std::string stem_of(std::string_view name) {
   return stem.find_first_not_of('.') == std::string::npos ? "_" : stem;
 }
 
-Layout labelled_board(const std::vector<BoardCell>& board) {
+Chart labelled_board(const std::vector<BoardCell>& board) {
   std::vector<Cell> cells;
   cells.reserve(board.size());
   for (const BoardCell& cell : board) cells.push_back(cell.at);
-  Layout layout = empty_layout(cells);
+  Chart chart = empty_chart(cells);
   for (const BoardCell& cell : board) {
-    if (!cell.label.empty()) layout.labels.emplace_back(cell.at, cell.label);
+    if (!cell.label.empty()) chart.labels.emplace_back(cell.at, cell.label);
   }
-  return layout;
+  return chart;
 }
 
 }  // namespace
@@ -61,24 +61,24 @@ std::string Notation::word_for(int piece, int copy) const {
   return stems_[piece] + separator_ + std::to_string(copy);
 }
 
-Layout Notation::lay_out(const Solution& solution) const {
-  Layout layout = board_;
+Chart Notation::lay_out(const Solution& solution) const {
+  Chart chart = board_;
   const int kinds = static_cast<int>(stems_.size());
   std::vector<int> copies(kinds);
   for (const auto& [piece, cells] : solution) {
     if (piece < 0 || piece >= kinds) throw InputError("a placement is of no piece of the puzzle");
     for (const Cell cell : cells) {
-      if (layout.owner(cell) != Layout::empty) {
+      if (chart.owner(cell) != Chart::empty) {
         throw InputError("a placement lies off the board or on another");
       }
-      layout.owners[layout.index_of(cell)] = static_cast<int>(layout.names.size());
+      chart.owners[chart.index_of(cell)] = static_cast<int>(chart.names.size());
     }
-    layout.identities.push_back(piece + kinds * copies[piece]);
-    layout.names.push_back(word_for(piece, ++copies[piece]));
+    chart.identities.push_back(piece + kinds * copies[piece]);
+    chart.names.push_back(word_for(piece, ++copies[piece]));
   }
-  layout.name_width = widest(layout.names);
-  std::erase_if(layout.labels, [&](const auto& label) { return layout.owner(label.first) >= 0; });
-  return layout;
+  chart.name_width = widest(chart.names);
+  std::erase_if(chart.labels, [&](const auto& label) { return chart.owner(label.first) >= 0; });
+  return chart;
 }
 
 std::optional<int> Notation::piece_of(std::string_view word) const {
@@ -91,7 +91,7 @@ std::optional<int> Notation::piece_of(std::string_view word) const {
   return found->second;
 }
 
-Layout layout_of(const Square& square, const std::vector<Piece>& pieces) {
+Chart chart_of(const Square& square, const std::vector<Piece>& pieces) {
   Puzzle puzzle;
   puzzle.pieces = pieces;
   for (int row = 0; row < square.side; ++row) {
@@ -103,5 +103,5 @@ Layout layout_of(const Square& square, const std::vector<Piece>& pieces) {
 }  // namespace tessera::formats
 
 std::string tessera::to_text(const Puzzle& puzzle, const Solution& solution) {
-  return formats::write_layout(formats::Notation(puzzle).lay_out(solution));
+  return formats::write_chart(formats::Notation(puzzle).lay_out(solution));
 }

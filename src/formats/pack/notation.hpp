@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "tessera/puzzle.hpp"
 
 namespace tessera::formats {
@@ -23,19 +23,19 @@ class Notation {
   explicit Notation(const Puzzle& puzzle);
 
   /// Throws InputError for a placement off the board or of no piece.
-  [[nodiscard]] Layout lay_out(const Solution& solution) const;
+  [[nodiscard]] Chart lay_out(const Solution& solution) const;
 
   /// The piece that a word stands for, with or without a copy's number.
   [[nodiscard]] std::optional<int> piece_of(std::string_view word) const;
 
   /// The board with nothing on it.
-  [[nodiscard]] const Layout& board() const { return board_; }
+  [[nodiscard]] const Chart& board() const { return board_; }
 
  private:
   /// Copies count from 1.
   [[nodiscard]] std::string word_for(int piece, int copy) const;
 
-  Layout board_;
+  Chart board_;
   std::vector<std::string> stems_;
   std::vector<bool> has_copies_;
   std::map<std::string, int, std::less<>> pieces_by_stem_;
@@ -43,6 +43,6 @@ class Notation {
 };
 
 /// A square of these pieces, under their own names.
-Layout layout_of(const Square& square, const std::vector<Piece>& pieces);
+Chart chart_of(const Square& square, const std::vector<Piece>& pieces);
 
 }  // namespace tessera::formats

@@ -14,8 +14,8 @@
 namespace tessera {
 namespace {
 
+using formats::Chart;
 using formats::in_quotes;
-using formats::Layout;
 using formats::Notation;
 
 /// The cells that carry one word.
@@ -37,9 +37,9 @@ std::vector<std::string_view> cells_of_row(std::string_view text, const Notation
 }
 
 /// A row that stops short may have lost cells anywhere, so it cannot be read safely.
-void check_row_length(const Layout& board, Cell first, int length, std::size_t line) {
+void check_row_length(const Chart& board, Cell first, int length, std::size_t line) {
   for (int column = board.size.column - 1; column >= length; --column) {
-    if (board.owner(geometry::plus(first, {0, column})) == Layout::outside) continue;
+    if (board.owner(geometry::plus(first, {0, column})) == Chart::outside) continue;
     throw InputError(fmt::format("this row has {} cells where the board has {}; write . for an "
                                  "empty one",
                                  length, column + 1),
@@ -48,7 +48,7 @@ void check_row_length(const Layout& board, Cell first, int length, std::size_t l
 }
 
 std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
-  const Layout& board = notation.board();
+  const Chart& board = notation.board();
   std::vector<Mark> marks;
   std::map<std::string_view, std::size_t> mark_of_word;
   const std::vector<formats::DrawnRow> rows = formats::split_rows(text);
@@ -66,7 +66,7 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
       if (!piece && is_blank(word)) continue;
       if (!piece) throw InputError(in_quotes(word) + " is no piece of the puzzle", line);
       const Cell cell = geometry::plus(first, {0, column});
-      if (board.owner(cell) == Layout::outside) {
+      if (board.owner(cell) == Chart::outside) {
         throw InputError(
             fmt::format("{} at {} is off the board", in_quotes(word), formats::cell_name(cell)),
             line);

@@ -14,27 +14,27 @@ std::string dump(const Json& json) {
 }
 
 /// The lines of the text solution, layer after layer.
-Json rows_of(const Layout& layout) {
+Json rows_of(const Chart& chart) {
   Json rows = Json::array();
-  const std::string text = write_layout(layout);
+  const std::string text = write_chart(chart);
   for (const std::string_view line : split_lines(text)) {
     if (!line.empty()) rows.push_back(line);
   }
   return rows;
 }
 
-Json placements_of(const Solution& solution, const Layout& layout,
+Json placements_of(const Solution& solution, const Chart& chart,
                    const std::function<std::string(int)>& name_of) {
   Json placements = Json::array();
   for (const Placement& placement : solution) {
     Json cells = Json::array();
     for (const Cell cell : placement.cells) {
       cells.push_back(Json::array({cell.row, cell.column}));
-      if (layout.size.layer > 1) cells.back().push_back(cell.layer);
+      if (chart.size.layer > 1) cells.back().push_back(cell.layer);
     }
     Json entry;
     entry["piece"] = name_of(placement.piece);
-    entry["mark"] = layout.names[placements.size()];
+    entry["mark"] = chart.names[placements.size()];
     entry["cells"] = std::move(cells);
     placements.push_back(std::move(entry));
   }
@@ -43,15 +43,15 @@ Json placements_of(const Solution& solution, const Layout& layout,
 
 }  // namespace
 
-std::string square_json(const Square& square, const Layout& layout,
+std::string square_json(const Square& square, const Chart& chart,
                         const std::vector<std::string>& names) {
   Json json = {{"side", square.side},
                {"proven", square.proven},
                {"lower_bound", square.lower_bound},
                {"complete", square.complete}};
-  json["rows"] = rows_of(layout);
+  json["rows"] = rows_of(chart);
   json["placements"] =
-      placements_of(square.placements, layout, [&](int piece) { return names[piece]; });
+      placements_of(square.placements, chart, [&](int piece) { return names[piece]; });
   return dump(json) + '\n';
 }
 
@@ -59,11 +59,11 @@ std::string listing_opening(const std::string& title) {
   return R"({"title":)" + dump(title) + R"(,"solutions":[)";
 }
 
-std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Layout& layout) {
+std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Chart& chart) {
   Json json;
-  json["rows"] = rows_of(layout);
+  json["rows"] = rows_of(chart);
   json["placements"] =
-      placements_of(solution, layout, [&](int piece) { return puzzle.pieces[piece].name; });
+      placements_of(solution, chart, [&](int piece) { return puzzle.pieces[piece].name; });
   return dump(json);
 }
 

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "tessera/puzzle.hpp"
 
 namespace tessera::formats {
 
-/// `layout` shows `square`, and `names` has the name of each of its pieces.
-std::string square_json(const Square& square, const Layout& layout,
+/// `chart` shows `square`, and `names` has the name of each of its pieces.
+std::string square_json(const Square& square, const Chart& chart,
                         const std::vector<std::string>& names);
 
 // A listing is one JSON object, written in parts so that it can be streamed: the opening, then each
@@ -17,8 +17,8 @@ std::string square_json(const Square& square, const Layout& layout,
 
 std::string listing_opening(const std::string& title);
 
-/// `layout` shows `solution`.
-std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Layout& layout);
+/// `chart` shows `solution`.
+std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Chart& chart);
 std::string solution_json(const ExactCover& problem, const std::vector<int>& options);
 
 /// `reasons` say why there is no solution.

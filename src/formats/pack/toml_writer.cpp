@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "formats/pack/notation.hpp"
 #include "formats/text/decode.hpp"
 #include "geometry/shape.hpp"
@@ -35,12 +35,12 @@ std::string text_entry(std::string_view key, std::string_view text) {
 /// A drawing with `words[i]` on `cells[i]`.
 std::string drawing_entry(std::string_view key, const std::vector<Cell>& cells,
                           std::vector<std::string> words) {
-  formats::Layout layout = formats::empty_layout(cells);
-  for (int i = 0; i < std::ssize(cells); ++i) layout.owners[layout.index_of(cells[i])] = i;
-  layout.names = std::move(words);
+  formats::Chart chart = formats::empty_chart(cells);
+  for (int i = 0; i < std::ssize(cells); ++i) chart.owners[chart.index_of(cells[i])] = i;
+  chart.names = std::move(words);
   // Labels are parted by spaces even when each is one letter.
-  layout.name_width = std::max(formats::widest(layout.names), key == "labels" ? 2 : 1);
-  return fmt::format("{} = \"\"\"\n{}\"\"\"\n", key, escaped(formats::write_layout(layout), true));
+  chart.name_width = std::max(formats::widest(chart.names), key == "labels" ? 2 : 1);
+  return fmt::format("{} = \"\"\"\n{}\"\"\"\n", key, escaped(formats::write_chart(chart), true));
 }
 
 std::string board_entries(const std::vector<BoardCell>& board) {

@@ -59,9 +59,10 @@ void draw_level(Drawing& page, sudoku::Level level, Point end, double em) {
       Text{level_title(level), {x + side * 0.6, end.y}, em, Align::right, false, grey});
 }
 
-class Layout {
+class Paginator {
  public:
-  Layout(std::span<const BookPuzzle> puzzles, const BookStyle& style, const TextWidth& text_width)
+  Paginator(std::span<const BookPuzzle> puzzles, const BookStyle& style,
+            const TextWidth& text_width)
       : puzzles_(puzzles),
         style_(style),
         text_width_(text_width),
@@ -190,7 +191,7 @@ void check_book_fits(const BookStyle& style, int grid_size) {
 
 void lay_out_book(std::span<const BookPuzzle> puzzles, const BookStyle& style,
                   const TextWidth& text_width, const std::function<void(const Drawing&)>& deliver) {
-  Layout(puzzles, style, text_width).deliver_pages(deliver);
+  Paginator(puzzles, style, text_width).deliver_pages(deliver);
 }
 
 }  // namespace tessera::render

@@ -11,13 +11,13 @@ namespace {
 
 using Neighbours = std::vector<std::set<int>>;
 
-Neighbours neighbours_in(const formats::Layout& layout) {
-  Neighbours neighbours(layout.names.size());
-  for (std::size_t index = 0; index < layout.owners.size(); ++index) {
-    const int piece = layout.owners[index];
+Neighbours neighbours_in(const formats::Chart& chart) {
+  Neighbours neighbours(chart.names.size());
+  for (std::size_t index = 0; index < chart.owners.size(); ++index) {
+    const int piece = chart.owners[index];
     if (piece < 0) continue;
     for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-      const int other = layout.owner(geometry::plus(layout.cell_of(index), step));
+      const int other = chart.owner(geometry::plus(chart.cell_of(index), step));
       if (other < 0 || other == piece) continue;
       neighbours[piece].insert(other);
       neighbours[other].insert(piece);
@@ -49,16 +49,16 @@ std::vector<int> colouring_order(Neighbours neighbours) {
 
 }  // namespace
 
-std::vector<Colour> piece_colours(const formats::Layout& layout) {
+std::vector<Colour> piece_colours(const formats::Chart& chart) {
   constexpr Colour unchosen = 0;
-  const Neighbours neighbours = neighbours_in(layout);
+  const Neighbours neighbours = neighbours_in(chart);
   std::vector<Colour> colours(neighbours.size(), unchosen);
   for (const int piece : colouring_order(neighbours)) {
     const auto is_taken = [&](Colour colour) {
       return std::any_of(neighbours[piece].begin(), neighbours[piece].end(),
                          [&](int other) { return colours[other] == colour; });
     };
-    std::size_t choice = layout.identities[piece];
+    std::size_t choice = chart.identities[piece];
     const std::size_t last_choice = choice + palette.size();
     while (choice < last_choice && is_taken(palette[choice % palette.size()])) ++choice;
     colours[piece] = palette[choice % palette.size()];

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "render/drawing.hpp"
 
 namespace tessera::render {
@@ -16,7 +16,7 @@ inline constexpr std::array<Colour, 12> palette = {0xE69F00, 0x56B4E9, 0x009E73,
 
 /// A colour for each placement. Those that touch in a layer differ wherever the palette allows,
 /// which is always for connected flat pieces. A piece keeps to its own colour when it can.
-std::vector<Colour> piece_colours(const formats::Layout& layout);
+std::vector<Colour> piece_colours(const formats::Chart& chart);
 
 /// Black or white, whichever reads better on `background`.
 Colour ink_on(Colour background);

@@ -13,7 +13,7 @@
 namespace tessera::render {
 namespace {
 
-using formats::Layout;
+using formats::Chart;
 
 // In cells.
 constexpr double layer_gap = 0.6;
@@ -38,21 +38,21 @@ Cell middle_of(const std::vector<Cell>& part) {
 
 class PanelPainter {
  public:
-  PanelPainter(const Layout& layout, Point corner, double scale, Drawing& drawing)
-      : layout_(layout), panel_(layout.size), corner_(corner), scale_(scale), drawing_(drawing) {}
+  PanelPainter(const Chart& chart, Point corner, double scale, Drawing& drawing)
+      : chart_(chart), panel_(chart.size), corner_(corner), scale_(scale), drawing_(drawing) {}
 
   void paint_board() {
-    for (std::size_t index = 0; index < layout_.owners.size(); ++index) {
-      if (layout_.owners[index] != Layout::empty) continue;
-      const std::vector<Point> square = outlines({layout_.cell_of(index)}).front();
+    for (std::size_t index = 0; index < chart_.owners.size(); ++index) {
+      if (chart_.owners[index] != Chart::empty) continue;
+      const std::vector<Point> square = outlines({chart_.cell_of(index)}).front();
       drawing_.marks.emplace_back(Area{{square}, empty_colour});
       drawing_.marks.emplace_back(Line{square, true, scale_ / 40, grid_colour});
     }
-    for (const auto& [cell, label] : layout_.labels) write_in(cell, label, true, outline_colour);
+    for (const auto& [cell, label] : chart_.labels) write_in(cell, label, true, outline_colour);
   }
 
   void paint_pieces() {
-    const std::vector<Colour> colours = piece_colours(layout_);
+    const std::vector<Colour> colours = piece_colours(chart_);
     std::vector<Line> edges;
     for (const auto& [slice, cells] : slices()) {
       const int piece = slice.second;
@@ -62,16 +62,16 @@ class PanelPainter {
         edges.push_back({outline, true, scale_ / 16, outline_colour});
       }
       for (const std::vector<Cell>& part : geometry::connected_parts(cells)) {
-        write_in(middle_of(part), layout_.names[piece], false, ink_on(area.colour));
+        write_in(middle_of(part), chart_.names[piece], false, ink_on(area.colour));
       }
     }
     drawing_.marks.insert(drawing_.marks.end(), edges.begin(), edges.end());
   }
 
   void paint_captions() {
-    for (int layer = 0; layer < layout_.size.layer; ++layer) {
-      const Cell first = geometry::plus(layout_.origin, {0, 0, layer});
-      const Point at = point_of(first, layout_.size.column / 2.0, layout_.size.row + 0.55);
+    for (int layer = 0; layer < chart_.size.layer; ++layer) {
+      const Cell first = geometry::plus(chart_.origin, {0, 0, layer});
+      const Point at = point_of(first, chart_.size.column / 2.0, chart_.size.row + 0.55);
       drawing_.marks.emplace_back(fitted({"layer " + std::to_string(first.layer), at, 0.36 * scale_,
                                           Align::centre, false, caption_colour},
                                          panel_.layer_width * scale_));
@@ -82,16 +82,16 @@ class PanelPainter {
   /// The cells of each piece in each layer, by (layer, piece).
   [[nodiscard]] std::map<std::pair<int, int>, std::vector<Cell>> slices() const {
     std::map<std::pair<int, int>, std::vector<Cell>> found;
-    for (std::size_t index = 0; index < layout_.owners.size(); ++index) {
-      const Cell cell = layout_.cell_of(index);
-      if (layout_.owners[index] >= 0) found[{cell.layer, layout_.owners[index]}].push_back(cell);
+    for (std::size_t index = 0; index < chart_.owners.size(); ++index) {
+      const Cell cell = chart_.cell_of(index);
+      if (chart_.owners[index] >= 0) found[{cell.layer, chart_.owners[index]}].push_back(cell);
     }
     return found;
   }
 
   /// So many cells to the right of and below the top left of `cell`.
   [[nodiscard]] Point point_of(Cell cell, double right = 0, double down = 0) const {
-    const Cell at = geometry::minus(cell, layout_.origin);
+    const Cell at = geometry::minus(cell, chart_.origin);
     const int across = at.layer % panel_.layers_across;
     const int below = at.layer / panel_.layers_across;
     return {corner_.x + scale_ * (across * panel_.layer_width + at.column + right),
@@ -115,7 +115,7 @@ class PanelPainter {
     drawing_.marks.emplace_back(std::move(text));
   }
 
-  const Layout& layout_;
+  const Chart& chart_;
   Panel panel_;
   Point corner_;
   double scale_;
@@ -136,11 +136,11 @@ Panel::Panel(Cell box)
   height = rows * layer_height;
 }
 
-void draw_panel(const Layout& layout, Point corner, double scale, Drawing& drawing) {
-  PanelPainter painter(layout, corner, scale, drawing);
+void draw_panel(const Chart& chart, Point corner, double scale, Drawing& drawing) {
+  PanelPainter painter(chart, corner, scale, drawing);
   painter.paint_board();
   painter.paint_pieces();
-  if (layout.size.layer > 1) painter.paint_captions();
+  if (chart.size.layer > 1) painter.paint_captions();
 }
 
 Text fitted(Text text, double width) {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "render/drawing.hpp"
 
 namespace tessera::render {
@@ -20,7 +20,7 @@ struct Panel {
 };
 
 /// Adds a packing to `drawing`, with its top left at `corner` and cells of `scale` points.
-void draw_panel(const formats::Layout& layout, Point corner, double scale, Drawing& drawing);
+void draw_panel(const formats::Chart& chart, Point corner, double scale, Drawing& drawing);
 
 /// `text` made smaller, and then shorter, until it is about `width` wide at most.
 Text fitted(Text text, double width);

@@ -8,7 +8,7 @@
 namespace tessera::render {
 namespace {
 
-using formats::Layout;
+using formats::Chart;
 
 // In points.
 constexpr double single_scale = 32;
@@ -68,37 +68,37 @@ Drawing titled(const std::string& title, double width, double height, double bor
   return drawing;
 }
 
-void draw_numbered(std::span<const Layout> layouts, const Arrangement& arrangement, Point corner,
+void draw_numbered(std::span<const Chart> charts, const Arrangement& arrangement, Point corner,
                    std::uint64_t first_number, Drawing& drawing) {
   const double scale = arrangement.scale;
-  for (std::size_t index = 0; index < layouts.size(); ++index) {
+  for (std::size_t index = 0; index < charts.size(); ++index) {
     const std::size_t row = index / arrangement.across;
     const std::size_t column = index % arrangement.across;
     const Point at{corner.x + scale * column * arrangement.step_x,
                    corner.y + scale * (row * arrangement.step_y + number_height)};
     drawing.marks.emplace_back(
         Text{std::to_string(first_number + index), {at.x, at.y - 0.3 * scale}, 0.55 * scale});
-    draw_panel(layouts[index], at, scale, drawing);
+    draw_panel(charts[index], at, scale, drawing);
   }
 }
 
 }  // namespace
 
-Drawing draw_packings(std::span<const Layout> layouts, const std::string& title) {
+Drawing draw_packings(std::span<const Chart> charts, const std::string& title) {
   const double heading = title.empty() ? 0 : title_height;
   const Point corner{margin, margin + heading};
-  if (layouts.empty()) return titled(title, longest_side / 10, heading, margin);
-  if (layouts.size() == 1) {
-    const Panel panel(layouts[0].size);
+  if (charts.empty()) return titled(title, longest_side / 10, heading, margin);
+  if (charts.size() == 1) {
+    const Panel panel(charts[0].size);
     const double scale = std::min(single_scale, longest_side / std::max(panel.width, panel.height));
     Drawing drawing = titled(title, scale * panel.width, scale * panel.height + heading, margin);
-    draw_panel(layouts[0], corner, scale, drawing);
+    draw_panel(charts[0], corner, scale, drawing);
     return drawing;
   }
-  const Arrangement sheet = arrange_sheet(layouts[0].size, layouts.size());
+  const Arrangement sheet = arrange_sheet(charts[0].size, charts.size());
   Drawing drawing =
       titled(title, sheet.scale * sheet.width(), sheet.scale * sheet.height() + heading, margin);
-  draw_numbered(layouts, sheet, corner, 1, drawing);
+  draw_numbered(charts, sheet, corner, 1, drawing);
   return drawing;
 }
 
@@ -107,12 +107,12 @@ std::size_t sheet_capacity(Cell box) {
                                  max_sheet_solutions);
 }
 
-Drawing draw_page(std::span<const Layout> layouts, const std::string& title,
+Drawing draw_page(std::span<const Chart> charts, const std::string& title,
                   std::uint64_t first_number) {
   Drawing page =
       titled(title, page_width - 2 * page_margin, page_height - 2 * page_margin, page_margin);
-  if (layouts.empty()) return page;
-  draw_numbered(layouts, arrange_page(layouts[0].size), {page_margin, page_margin + title_height},
+  if (charts.empty()) return page;
+  draw_numbered(charts, arrange_page(charts[0].size), {page_margin, page_margin + title_height},
                 first_number, page);
   return page;
 }

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "render/drawing.hpp"
 
 // Pictures of packings: outlined pieces with their names, under the title if there is one. Several
@@ -18,13 +18,13 @@ inline constexpr std::size_t max_sheet_cells = 250'000;
 
 /// One packing, or a sheet of numbered ones. Large pictures are drawn with smaller cells, so that
 /// each can be written as a PNG or a PDF.
-Drawing draw_packings(std::span<const formats::Layout> layouts, const std::string& title);
+Drawing draw_packings(std::span<const formats::Chart> charts, const std::string& title);
 
 /// How many packings of a board with this box a sheet may have; at least 1.
 std::size_t sheet_capacity(Cell box);
 
 /// An A4 page of packings, numbered from `first_number`.
-Drawing draw_page(std::span<const formats::Layout> layouts, const std::string& title,
+Drawing draw_page(std::span<const formats::Chart> charts, const std::string& title,
                   std::uint64_t first_number);
 
 /// How many packings of a board with this box a page holds; at least 1.

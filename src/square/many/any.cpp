@@ -50,5 +50,5 @@ tessera::Square tessera::any_smallest_square(std::span<const Tetromino> pieces,
   using namespace square;
   const std::vector<int> piece_shapes = shapes_of(pieces, max_pieces);
   if (std::ssize(pieces) > max_canonical_pieces) return pack_many(piece_shapes, control);
-  return exact_square(piece_shapes, Layout::any, control);
+  return exact_square(piece_shapes, Goal::any, control);
 }

@@ -8,7 +8,7 @@
 
 #include "core/random.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int plays = 16;
@@ -123,4 +123,4 @@ int effort(const Board& start, const Grid& solution, std::span<const Move> path)
   return static_cast<int>((total / plays + point / 2) / point);
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -2,7 +2,7 @@
 
 #include "sudoku/techniques/patterns.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 struct Rung {
@@ -61,4 +61,4 @@ std::optional<Move> easiest_pattern(const Board& board, Level most) {
   return std::nullopt;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

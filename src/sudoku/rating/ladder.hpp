@@ -6,7 +6,7 @@
 #include "sudoku/techniques/move.hpp"
 #include "tessera/sudoku_rating.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// The band of a rating in tenths.
 Level level_of(int rating);
@@ -15,4 +15,4 @@ Level level_of(int rating);
 /// The ladder ends with the expert techniques: extreme moves come from the chains.
 std::optional<Move> easiest_pattern(const Board& board, Level most = Level::expert);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -13,17 +13,17 @@ std::string_view level_name(Level level) {
 }
 
 std::optional<Level> level_within(const Grid& puzzle, Level most) {
-  const human::Houses houses(puzzle.box);
-  human::Board board(houses, puzzle);
+  const techniques::Houses houses(puzzle.box);
+  techniques::Board board(houses, puzzle);
   Level level = Level::easy;
   while (true) {
     // Hidden singles end in the same board in any order, so this stays on the path of `rate`.
-    human::play_hidden_singles(board);
+    techniques::play_hidden_singles(board);
     if (board.empty_cells() == 0) return level;
-    const std::optional<human::Move> move = human::easiest_pattern(board, most);
+    const std::optional<techniques::Move> move = techniques::easiest_pattern(board, most);
     if (!move) return most == Level::extreme ? std::optional(most) : std::nullopt;
-    level = std::max(level, human::level_of(move->rating));
-    human::play(*move, board);
+    level = std::max(level, techniques::level_of(move->rating));
+    techniques::play(*move, board);
   }
 }
 

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/chains/chains.hpp"
 #include "sudoku/techniques/patterns.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 template <int Size>
@@ -61,4 +61,4 @@ std::optional<Move> Path::waiting_move() {
   return std::nullopt;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

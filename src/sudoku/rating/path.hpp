@@ -7,7 +7,7 @@
 #include "sudoku/techniques/board.hpp"
 #include "sudoku/techniques/move.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// The way through a puzzle that always takes the easiest technique with a move.
 class Path {
@@ -37,4 +37,4 @@ class Path {
   std::vector<Move> waiting_;  ///< What the last search for chains found, the next move last.
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

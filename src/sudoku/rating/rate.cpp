@@ -19,33 +19,34 @@ Grid only_solution(const Grid& puzzle) {
   return std::move(answer.solution);
 }
 
-Step step_of(const human::Houses& houses, const human::Move& move) {
-  const auto candidate = [&](human::Mark mark) {
+Step step_of(const techniques::Houses& houses, const techniques::Move& move) {
+  const auto candidate = [&](techniques::Mark mark) {
     return Candidate{mark.cell / houses.size(), mark.cell % houses.size(), mark.digit + 1};
   };
   Step step{std::string(move.technique), move.rating / 10.0, {}, {}, sentence(houses, move)};
   if (move.placed) step.placed = candidate(*move.placed);
-  for (const human::Mark mark : move.removed) step.removed.push_back(candidate(mark));
+  for (const techniques::Mark mark : move.removed) step.removed.push_back(candidate(mark));
   return step;
 }
 
 }  // namespace
 
 Difficulty rate_solved(const Grid& puzzle, const Grid& solution) {
-  const human::Houses houses(puzzle.box);
-  const human::Board start(houses, puzzle);
-  human::Path path(start, solution);
-  std::vector<human::Move> moves;
+  const techniques::Houses houses(puzzle.box);
+  const techniques::Board start(houses, puzzle);
+  techniques::Path path(start, solution);
+  std::vector<techniques::Move> moves;
   while (auto move = path.advance()) moves.push_back(std::move(*move));
-  return {path.hardest() / 10.0, human::level_of(path.hardest()), effort(start, solution, moves)};
+  return {path.hardest() / 10.0, techniques::level_of(path.hardest()),
+          effort(start, solution, moves)};
 }
 
 std::vector<Step> explain_solved(const Grid& puzzle, const Grid& solution, std::size_t most) {
-  const human::Houses houses(puzzle.box);
-  human::Path path(human::Board(houses, puzzle), solution);
+  const techniques::Houses houses(puzzle.box);
+  techniques::Path path(techniques::Board(houses, puzzle), solution);
   std::vector<Step> steps;
   while (steps.size() < most) {
-    const std::optional<human::Move> move = path.advance();
+    const std::optional<techniques::Move> move = path.advance();
     if (!move) break;
     steps.push_back(step_of(houses, *move));
   }

@@ -13,7 +13,6 @@
 // One text serves every instruction set: it is written in the compiler's generic vectors, and
 // inlined into a function that is compiled for the set. Vectors go by reference, because how they
 // are passed by value depends on the set.
-#define TESSERA_INLINE [[gnu::always_inline]] inline
 #define TESSERA_UNROLL _Pragma("GCC unroll 16")
 
 namespace tessera::sudoku::solver {

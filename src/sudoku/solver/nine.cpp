@@ -129,17 +129,14 @@ class LaneSearch {
 };
 
 #if TESSERA_X86
-TESSERA_AVX2 void search_with_avx2(std::span<NineJob> jobs, std::uint64_t limit,
-                                   const Control& control) {
+TESSERA_AVX2 void search_in_lanes(IsaTag<Isa::avx2>, std::span<NineJob> jobs, std::uint64_t limit,
+                                  const Control& control) {
   LaneSearch<SixteenLanes>(jobs, limit).run(control);
 }
 #endif
 
-void search_in_lanes(std::span<NineJob> jobs, std::uint64_t limit, const Control& control,
-                     [[maybe_unused]] Isa isa) {
-#if TESSERA_X86
-  if (isa == Isa::avx2) return search_with_avx2(jobs, limit, control);
-#endif
+void search_in_lanes(IsaTag<Isa::portable>, std::span<NineJob> jobs, std::uint64_t limit,
+                     const Control& control) {
   LaneSearch<EightLanes>(jobs, limit).run(control);
 }
 
@@ -176,7 +173,7 @@ Grid grid_of(const Nine& solution) {
 
 void search_nines(std::span<NineJob> jobs, std::uint64_t limit, const Control& control, Isa isa) {
   for (NineJob& job : jobs) job.found = {};
-  search_in_lanes(jobs, limit, control, isa);
+  dispatch(isa, [&](auto set) { search_in_lanes(set, jobs, limit, control); });
   for (NineJob& job : jobs) {
     if (has_stalled(job)) search_alone(job, limit, control);
   }

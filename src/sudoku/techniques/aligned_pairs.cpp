@@ -6,7 +6,7 @@
 #include "sudoku/techniques/patterns.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 /// The cells that have two marks and lose one of them to `mark`.
@@ -58,4 +58,4 @@ std::optional<Move> aligned_pair(const Board& board) {
   return std::nullopt;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

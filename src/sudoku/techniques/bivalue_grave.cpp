@@ -6,7 +6,7 @@
 #include "sudoku/techniques/escapes.hpp"
 #include "sudoku/techniques/patterns.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 /// The marks of crowded cells whose digit has more than two spots in all three houses.
@@ -55,4 +55,4 @@ std::optional<Move> bivalue_grave(const Board& board) {
                   });
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -1,6 +1,6 @@
 #include "sudoku/techniques/board.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Board::Board(const Houses& houses, const Grid& puzzle)
     : houses_(&houses),
@@ -58,4 +58,4 @@ void Board::place(Mark mark) {
   --empty_cells_;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -7,7 +7,7 @@
 #include "sudoku/techniques/mask.hpp"
 #include "tessera/sudoku.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// A pencil mark: a digit, from 0, that a cell may still hold.
 struct Mark {
@@ -86,4 +86,4 @@ class Board {
   std::vector<Mask> spots_;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

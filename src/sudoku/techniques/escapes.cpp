@@ -7,7 +7,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 /// A house that holds every escape.
@@ -107,4 +107,4 @@ std::string describe_escapes(const Houses& houses, const std::vector<Escape>& es
   return further ? text + "; " + further(houses) : text;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

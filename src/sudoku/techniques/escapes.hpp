@@ -5,7 +5,7 @@
 
 #include "sudoku/techniques/move.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// A cell of a pattern that would allow two solutions, with its marks that break the pattern.
 /// In a puzzle with one solution, some such mark is true.
@@ -31,4 +31,4 @@ std::optional<Consequence> follow_escapes(const Board& board, const std::vector<
 std::string describe_escapes(const Houses& houses, const std::vector<Escape>& escapes,
                              const Reason& further);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

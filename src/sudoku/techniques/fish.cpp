@@ -7,7 +7,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 std::optional<Move> fish_of(const Board& board, int size, int digit, Kind base, Kind cover) {
@@ -48,4 +48,4 @@ std::optional<Move> fish(const Board& board, int size) {
   return std::nullopt;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 struct Subset {
@@ -66,4 +66,4 @@ std::optional<Move> direct_hidden_subset(const Board& board, int size) {
   });
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -1,6 +1,6 @@
 #include "sudoku/techniques/houses.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Houses::Houses(Box box)
     : size_(box.size()),
@@ -31,4 +31,4 @@ std::vector<int> Houses::cells(int house, Mask spots) const {
   return found;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -8,7 +8,7 @@
 #include "sudoku/techniques/mask.hpp"
 #include "tessera/sudoku.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// The kinds of house, in the order in which houses are numbered.
 enum Kind : std::uint8_t { boxes, rows, columns };
@@ -71,4 +71,4 @@ class Houses {
   std::vector<Mask> overlaps_;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -10,7 +10,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr std::array names = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing", "TUVWXYZ-wing"};
@@ -104,4 +104,4 @@ std::optional<Move> large_wing(const Board& board, int size) {
   return best;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

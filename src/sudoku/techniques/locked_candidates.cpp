@@ -6,7 +6,7 @@
 #include "sudoku/techniques/patterns.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 struct Lock {
@@ -72,4 +72,4 @@ std::optional<Move> locked_candidates(const Board& board) {
   });
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// A set of digits, or of spots in a house. Both count from 0.
 using Mask = std::uint32_t;
@@ -57,4 +57,4 @@ class Members {
   Mask left_;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Move placing(std::string_view technique, int rating, Mark placed, Reason reason) {
   return {technique, rating, placed, {}, std::move(reason)};
@@ -62,4 +62,4 @@ void add_marks(std::vector<Mark>& marks, const std::vector<Mark>& more) {
   }
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -8,7 +8,7 @@
 
 #include "sudoku/techniques/board.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// Words a deduction on demand, as a clause that ", so ..." can follow. Rating never asks.
 using Reason = std::function<std::string(const Houses&)>;
@@ -44,4 +44,4 @@ std::vector<Mark> marks_seeing(const Board& board, std::span<const int> cells, i
 /// Adds to `marks` those of `more` that it lacks.
 void add_marks(std::vector<Mark>& marks, const std::vector<Mark>& more);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 std::optional<Move> naked_subset(const Board& board, int size) {
   constexpr std::array names = {"naked pair", "naked triple", "naked quad"};
@@ -30,4 +30,4 @@ std::optional<Move> naked_subset(const Board& board, int size) {
   return move;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -9,7 +9,7 @@
 // board, or nullopt. A "direct" one looks through its pattern to the hidden single that follows,
 // as a person without pencil marks does, and only places that digit.
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 std::optional<Move> hidden_single(const Board& board);
 std::optional<Move> naked_single(const Board& board);
@@ -41,4 +41,4 @@ std::optional<Move> aligned_pair(const Board& board);
 std::optional<Move> unique_loop(const Board& board);
 std::optional<Move> bivalue_grave(const Board& board);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

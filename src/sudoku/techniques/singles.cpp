@@ -5,7 +5,7 @@
 #include "sudoku/techniques/patterns.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 Mark lone_mark(const Board& board, int house, int digit) {
@@ -66,4 +66,4 @@ void play_hidden_singles(Board& board) {
   }
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -10,7 +10,7 @@
 #include "sudoku/techniques/patterns.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int no_house = -1;
@@ -231,4 +231,4 @@ std::optional<Move> strong_links(const Board& board, int length) {
   return ChainSearch(board, length).run();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

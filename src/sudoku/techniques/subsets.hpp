@@ -4,7 +4,7 @@
 
 #include "sudoku/techniques/mask.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// What a subset is made of: `count` sets that, with `start`, have `width` members between them.
 struct SubsetShape {
@@ -47,4 +47,4 @@ bool find_subset(std::span<const Mask> sets, SubsetShape shape, Visit visit) {
                                visit);
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -10,7 +10,7 @@
 #include "sudoku/techniques/subsets.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr std::size_t longest = 14;
@@ -138,4 +138,4 @@ std::optional<Move> unique_loop(const Board& board) {
   return LoopSearch(board).run();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/patterns.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 std::optional<Move> wing_of(const Board& board, int pivot, int left, int right) {
@@ -61,4 +61,4 @@ std::optional<Move> xyz_wing(const Board& board) {
   return wing(board, 3);
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

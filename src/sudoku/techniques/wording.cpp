@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 /// "r1c2 and r1c3 cannot be 4 or 5, and r1c9 cannot be 4".
@@ -79,4 +79,4 @@ std::string sentence(const Houses& houses, const Move& move) {
   return text;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 
 #include "sudoku/techniques/move.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// "a", "a and b" or "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view last_word = "and");
@@ -29,4 +29,4 @@ std::string house_names(Kind kind, Mask numbers);
 /// The move's reason and then its outcome, as a full sentence.
 std::string sentence(const Houses& houses, const Move& move);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

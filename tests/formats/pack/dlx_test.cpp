@@ -2,7 +2,7 @@
 
 #include "formats/pack/file_kind.hpp"
 #include "formats/pack/refusal.hpp"
-#include "pack/limits.hpp"
+#include "pack/model/limits.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::test {

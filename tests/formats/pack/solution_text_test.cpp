@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random.hpp"
-#include "formats/pack/layout.hpp"
+#include "formats/pack/chart.hpp"
 #include "formats/pack/refusal.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -28,7 +28,7 @@ TEST(SolutionText, ASquareLooksAsItsOwnWriterShowsIt) {
     Square square;
     square.side = 8;
     for (int i = 0; i < pieces; ++i) square.placements.push_back({i, {{i / 8, i % 8}}});
-    EXPECT_EQ(formats::write_layout(formats::layout_of(square)), to_text(square));
+    EXPECT_EQ(formats::write_chart(formats::chart_of(square)), to_text(square));
   }
 }
 

@@ -11,11 +11,11 @@
 namespace tessera::render {
 namespace {
 
-using formats::Layout;
+using formats::Chart;
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
-Layout layout_of(const std::string& puzzle_text, const std::string& solution_text = "") {
+Chart chart_of(const std::string& puzzle_text, const std::string& solution_text = "") {
   const Puzzle puzzle = read_puzzle(puzzle_text);
   const Solution solution =
       solution_text.empty() ? Solution{} : read_placements(puzzle, solution_text);
@@ -79,44 +79,43 @@ TEST(PieceColours, NeighboursDifferEvenWhenAllWantOneColour) {
     square.placements[0].cells.push_back({0, column});
     square.placements.push_back({column + 1, {{1, column}}});
   }
-  Layout layout = formats::layout_of(square);
+  Chart chart = formats::chart_of(square);
   for (int round = 0; round < 2; ++round) {
-    const std::vector<Colour> colours = piece_colours(layout);
+    const std::vector<Colour> colours = piece_colours(chart);
     for (int piece = 1; piece <= 40; ++piece) {
       EXPECT_NE(colours[piece], colours[0]);
       EXPECT_NE(colours[piece], colours[piece - 1]);
     }
-    layout.identities.assign(41, 0);
+    chart.identities.assign(41, 0);
   }
 }
 
 TEST(Picture, ShowsTheTitleTheNamesAndTheLabelsOfEmptyCells) {
-  const Layout layout =
-      layout_of("board = '1x4'\nlabels = 'a b May d'\npieces = 'dominoes'", "DD..");
-  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "Title")),
+  const Chart chart = chart_of("board = '1x4'\nlabels = 'a b May d'\npieces = 'dominoes'", "DD..");
+  EXPECT_THAT(texts_of(draw_packings({&chart, 1}, "Title")),
               UnorderedElementsAre("Title", "D", "May", "d"));
 }
 
 TEST(Picture, NamesAPieceInEachOfItsLayers) {
-  const Layout layout = layout_of("board = '1x1x2'\npieces = 'dominoes'", "D\n\nD");
-  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")),
+  const Chart chart = chart_of("board = '1x1x2'\npieces = 'dominoes'", "D\n\nD");
+  EXPECT_THAT(texts_of(draw_packings({&chart, 1}, "")),
               UnorderedElementsAre("D", "D", "layer 0", "layer 1"));
 }
 
 TEST(Picture, ShortensALabelThatCannotFit) {
-  const Layout layout = layout_of("board = '1x1'\nlabels = 'aéééééééééz'\npieces = 'dominoes'");
-  EXPECT_THAT(texts_of(draw_packings({&layout, 1}, "")), ElementsAre("aéé…ééz"));
+  const Chart chart = chart_of("board = '1x1'\nlabels = 'aéééééééééz'\npieces = 'dominoes'");
+  EXPECT_THAT(texts_of(draw_packings({&chart, 1}, "")), ElementsAre("aéé…ééz"));
 }
 
 TEST(Picture, SheetsAndPagesHoldBoardsOfAnyProportions) {
   for (const std::string size : {"1x1", "6x10", "3x4x5", "1x300", "300x1", "1x1x300"}) {
-    const Layout layout = layout_of("pieces = 'dominoes'\nboard = '" + size + "'");
-    const Drawing sheet = draw_packings(std::vector(7, layout), "Title");
+    const Chart chart = chart_of("pieces = 'dominoes'\nboard = '" + size + "'");
+    const Drawing sheet = draw_packings(std::vector(7, chart), "Title");
     EXPECT_TRUE(stays_inside(sheet)) << size;
     EXPECT_LT(std::max(sheet.width, sheet.height), 3100) << size;
     EXPECT_THAT(texts_of(sheet), testing::Contains("7"));
 
-    const Drawing page = draw_page(std::vector(page_capacity(layout.size), layout), "Title", 901);
+    const Drawing page = draw_page(std::vector(page_capacity(chart.size), chart), "Title", 901);
     EXPECT_TRUE(stays_inside(page)) << size;
     EXPECT_THAT(texts_of(page), testing::Contains("901"));
   }

@@ -9,7 +9,7 @@
 // The techniques that follow an assumption. One search of the board is costly, so each returns all
 // its easiest moves, and all that are no harder than what the puzzle has needed already.
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 struct ChainTask {
   const Board& board;
@@ -43,4 +43,4 @@ std::vector<Move> nested_chains(const ChainTask& task);
 /// The last resort, which always has a move: the digit that a full search found.
 Move trial_and_error(const Board& board, const Grid& solution);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/chains/harvest.hpp"
 #include "sudoku/techniques/chains/hypothesis.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int base = 85;
@@ -112,4 +112,4 @@ std::vector<Move> dynamic_chains(const ChainTask& task) {
   return DynamicSearch(task).run();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

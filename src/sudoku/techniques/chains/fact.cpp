@@ -6,7 +6,7 @@
 
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 Move stating(std::string_view technique, int rating, Fact fact, Reason reason) {
@@ -72,4 +72,4 @@ Move agreeing(std::string_view technique, int rating, std::vector<Branch> branch
       });
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

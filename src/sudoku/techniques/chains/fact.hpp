@@ -6,7 +6,7 @@
 
 #include "sudoku/techniques/move.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// "This cell holds this digit", or its denial.
 struct Fact {
@@ -53,4 +53,4 @@ Move refuting(std::string_view technique, int rating, Branch branch);
 /// The move that states the last fact of all the branches, one of which must be true.
 Move agreeing(std::string_view technique, int rating, std::vector<Branch> branches);
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

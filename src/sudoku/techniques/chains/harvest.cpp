@@ -4,7 +4,7 @@
 #include <limits>
 #include <tuple>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 /// The longest proof that adds 0, 1, 2 ... tenths. The scale does not count two of its facts.
@@ -63,4 +63,4 @@ std::vector<Move> Harvest::take() {
   return moves;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/chains/chains.hpp"
 #include "sudoku/techniques/chains/hypothesis.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// The rating of a chain whose proof has `length` facts: a tenth above `base` for each step of a
 /// roughly geometric series.
@@ -43,4 +43,4 @@ class Harvest {
   std::vector<Found> found_;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

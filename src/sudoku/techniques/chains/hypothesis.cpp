@@ -1,6 +1,6 @@
 #include "sudoku/techniques/chains/hypothesis.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Hypothesis::Hypothesis(const Board& board, Rules rules)
     : start_(board), board_(board), rules_(rules), events_(fact_count(board), unknown) {}
@@ -108,4 +108,4 @@ void Hypothesis::cite_losses(Mark mark, std::optional<Kind> house_kind) {
   }
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

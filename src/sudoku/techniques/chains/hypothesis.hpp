@@ -6,7 +6,7 @@
 
 #include "sudoku/techniques/chains/trace.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// Follows an assumption through singles on a copy of the board, breadth first so that proofs are
 /// short, until nothing more follows or a fact meets its denial.
@@ -63,4 +63,4 @@ class Hypothesis {
   bool contradicted_ = false;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

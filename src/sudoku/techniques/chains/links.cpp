@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Links::Links(const Board& board)
     : board_(board), nodes_(fact_count(board)), lengths_(nodes_.size()) {
@@ -75,4 +75,4 @@ Branch Links::chain_to(int fact) const {
   return chain;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -5,7 +5,7 @@
 
 #include "sudoku/techniques/chains/fact.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// Which links a chain may use.
 enum class LinkSet {
@@ -54,4 +54,4 @@ class Links {
   int reached_count_ = 0;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

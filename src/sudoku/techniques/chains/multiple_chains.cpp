@@ -6,7 +6,7 @@
 #include "sudoku/techniques/chains/harvest.hpp"
 #include "sudoku/techniques/chains/links.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int base = 80;
@@ -64,4 +64,4 @@ std::vector<Move> multiple_chains(const ChainTask& task) {
   return harvest.take();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

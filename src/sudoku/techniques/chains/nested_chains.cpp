@@ -7,7 +7,7 @@
 #include "sudoku/techniques/chains/harvest.hpp"
 #include "sudoku/techniques/chains/hypothesis.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int refutations_compared = 8;
@@ -95,4 +95,4 @@ std::vector<Move> nested_chains(const ChainTask& task) {
   return search(task, {"nested forcing chain", nested_base, true});
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -3,7 +3,7 @@
 #include "sudoku/techniques/chains/harvest.hpp"
 #include "sudoku/techniques/chains/hypothesis.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 std::vector<Move> nishio(const ChainTask& task) {
   Hypothesis hypothesis(task.board, {.one_digit = true});
@@ -17,4 +17,4 @@ std::vector<Move> nishio(const ChainTask& task) {
   return harvest.take();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -6,7 +6,7 @@
 #include "sudoku/techniques/chains/harvest.hpp"
 #include "sudoku/techniques/chains/links.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 namespace {
 
 struct Style {
@@ -124,4 +124,4 @@ std::vector<Move> simple_chains(const ChainTask& task) {
   return harvest.take();
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

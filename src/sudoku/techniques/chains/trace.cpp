@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 int Trace::find(Fact fact) const {
   const auto states_it = [&](const Event& event) { return event.fact == fact; };
@@ -44,4 +44,4 @@ Branch Trace::branch(std::initializer_list<int> goals) const {
   return facts;
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

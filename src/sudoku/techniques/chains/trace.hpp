@@ -6,7 +6,7 @@
 
 #include "sudoku/techniques/chains/fact.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 /// The facts that follow from an assumption, each after those that it rests on.
 class Trace {
@@ -55,4 +55,4 @@ class Trace {
   std::vector<int> causes_;
 };
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

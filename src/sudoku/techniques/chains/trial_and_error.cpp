@@ -3,7 +3,7 @@
 #include "sudoku/techniques/chains/chains.hpp"
 #include "sudoku/techniques/wording.hpp"
 
-namespace tessera::sudoku::human {
+namespace tessera::sudoku::techniques {
 
 Move trial_and_error(const Board& board, const Grid& solution) {
   int cell = 0;
@@ -22,4 +22,4 @@ Move trial_and_error(const Board& board, const Grid& solution) {
   });
 }
 
-}  // namespace tessera::sudoku::human
+}  // namespace tessera::sudoku::techniques

@@ -1,0 +1,48 @@
+#include "pack/counting/big_count.hpp"
+
+#include <charconv>
+#include <limits>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace tessera::pack {
+namespace {
+
+using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                              boost::multiprecision::et_off>;
+
+}  // namespace
+
+BigCount::BigCount(std::span<const std::uint64_t> limbs) {
+  Integer value;
+  for (auto limb = limbs.rbegin(); limb != limbs.rend(); ++limb) value = (value << 64) + *limb;
+  decimal_ = value.str();
+}
+
+std::optional<BigCount> BigCount::parse(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos ||
+      (text.size() > 1 && text.front() == '0')) {
+    return std::nullopt;
+  }
+  BigCount count;
+  count.decimal_ = text;
+  return count;
+}
+
+void BigCount::add(const BigCount& other, std::uint64_t times) {
+  decimal_ = (Integer(decimal_) + Integer(other.decimal_) * times).str();
+}
+
+BigCount BigCount::divided_by(std::uint64_t divisor) const {
+  BigCount quotient;
+  quotient.decimal_ = ((Integer(decimal_) + (divisor - 1)) / divisor).str();
+  return quotient;
+}
+
+std::uint64_t BigCount::saturated() const {
+  std::uint64_t value = std::numeric_limits<std::uint64_t>::max();
+  std::from_chars(decimal_.data(), decimal_.data() + decimal_.size(), value);
+  return value;
+}
+
+}  // namespace tessera::pack

@@ -1,0 +1,24 @@
+#include "pack/counting/tally.hpp"
+#include "tessera/pack.hpp"
+
+namespace tessera {
+namespace {
+
+Count run_plan(const std::optional<pack::Plan>& plan, const Control& control) {
+  if (!plan) return {"0", false, 0};
+  pack::Tally tally;
+  pack::run_count(*plan, tally, {}, control);
+  return pack::result_of(*plan, tally);
+}
+
+}  // namespace
+
+Count count(const Puzzle& puzzle, Symmetry symmetry, const Control& control) {
+  return run_plan(pack::plan_count(puzzle, symmetry, best_isa(), control), control);
+}
+
+Count count(const ExactCover& problem, const Control& control) {
+  return run_plan(pack::plan_count(problem, best_isa(), control), control);
+}
+
+}  // namespace tessera

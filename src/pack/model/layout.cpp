@@ -1,0 +1,270 @@
+#include "pack/model/layout.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "pack/model/limits.hpp"
+#include "pack/model/validate.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera::pack {
+namespace {
+
+using geometry::Region;
+
+/// Orders cells with the board's longest side changing slowest, which keeps the edge between filled
+/// and empty cells short.
+class ScanOrder {
+ public:
+  explicit ScanOrder(Cell extent) {
+    const std::array<int, 3> sides = geometry::coordinates(extent);
+    std::stable_sort(axes_.begin(), axes_.end(), [&](int a, int b) { return sides[a] > sides[b]; });
+  }
+
+  bool operator()(Cell a, Cell b) const { return key(a) < key(b); }
+
+  bool operator()(const std::vector<Cell>& a, const std::vector<Cell>& b) const {
+    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), *this);
+  }
+
+ private:
+  [[nodiscard]] std::array<int, 3> key(Cell cell) const {
+    const std::array<int, 3> at = geometry::coordinates(cell);
+    return {at[axes_[0]], at[axes_[1]], at[axes_[2]]};
+  }
+
+  std::array<int, 3> axes_ = {2, 0, 1};
+};
+
+/// For each orientation, as offsets from its first cell, the ways in which colours lie on it.
+using Orientations = std::map<std::vector<Cell>, std::set<std::vector<int>>, ScanOrder>;
+
+Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& order) {
+  Orientations found(order);
+  const bool turns_in_space = solid || geometry::extent(piece.cells).layer > 1;
+  for (const geometry::Motion& motion : geometry::motions(piece.turn, turns_in_space)) {
+    std::map<Cell, int, ScanOrder> moved(order);
+    for (std::size_t i = 0; i < piece.cells.size(); ++i) {
+      moved[motion(piece.cells[i])] = piece.colours.empty() ? 0 : piece.colours[i];
+    }
+    std::vector<Cell> offsets;
+    std::vector<int> colours;
+    for (const auto& [cell, colour] : moved) {
+      offsets.push_back(geometry::minus(cell, moved.begin()->first));
+      colours.push_back(colour);
+    }
+    found[offsets].insert(colours);
+  }
+  return found;
+}
+
+/// Works out where pieces can lie among some cells of a puzzle's board.
+class Placer {
+ public:
+  Placer(const Puzzle& puzzle, const Region& board, const Region& open)
+      : open_(open), pairs_(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end()) {
+    for (const Cell cell : open.cells()) colours_.push_back(puzzle.board[board.find(cell)].colour);
+  }
+
+  /// Calls `take(cells)` for each placement, in ascending order.
+  template <class Take>
+  void each_placement(const Orientations& orientations, Take take) const {
+    std::vector<CellIndex> cells;
+    for (const Cell first : open_.cells()) {
+      for (const auto& [offsets, colourings] : orientations) {
+        if (fits(first, offsets, cells) && colours_allow(colourings, cells)) take(cells);
+      }
+    }
+  }
+
+ private:
+  bool fits(Cell first, const std::vector<Cell>& offsets, std::vector<CellIndex>& cells) const {
+    if (open_.find(geometry::plus(first, offsets.back())) == Region::outside) return false;
+    cells.resize(offsets.size());
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+      const int cell = open_.find(geometry::plus(first, offsets[i]));
+      if (cell == Region::outside) return false;
+      cells[i] = static_cast<CellIndex>(cell);
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool colours_allow(const std::set<std::vector<int>>& colourings,
+                                   const std::vector<CellIndex>& cells) const {
+    const auto may_meet = [this](int colour, CellIndex cell) {
+      return colour == 0 || colours_[cell] == 0 || pairs_.contains({colour, colours_[cell]});
+    };
+    return std::any_of(colourings.begin(), colourings.end(), [&](const std::vector<int>& colours) {
+      return std::equal(colours.begin(), colours.end(), cells.begin(), may_meet);
+    });
+  }
+
+  const Region& open_;
+  std::set<std::pair<int, int>> pairs_;
+  std::vector<int> colours_;
+};
+
+class LayoutBuilder {
+ public:
+  explicit LayoutBuilder(const Puzzle& puzzle)
+      : puzzle_(puzzle),
+        board_(region_of(puzzle.board)),
+        order_(geometry::extent(board_.cells())),
+        taken_(puzzle.board.size()) {
+    layout_.solid = geometry::extent(board_.cells()).layer > 1;
+    for (const Piece& piece : puzzle.pieces) {
+      orientations_.push_back(orientations_of(piece, layout_.solid, order_));
+      layout_.as_stated.push_back(
+          {piece.min_count, piece.max_count, static_cast<int>(piece.cells.size())});
+    }
+    layout_.as_stated.push_back({0, puzzle.max_holes.value_or(unlimited), 1});
+  }
+
+  Layout build() && {
+    leave_cells();
+    for (const Placement& pin : puzzle_.pinned) place(pin);
+    number_open_cells();
+    list_neighbours();
+    add_rows();
+    layout_.areas_agree = layout_.cover.narrow_supplies();
+    return std::move(layout_);
+  }
+
+ private:
+  static Region region_of(const std::vector<BoardCell>& board) {
+    std::vector<Cell> cells(board.size());
+    std::transform(board.begin(), board.end(), cells.begin(), std::mem_fn(&BoardCell::at));
+    return Region(std::move(cells));
+  }
+
+  void leave_cells() {
+    for (const Cell cell : puzzle_.left_empty) {
+      if (board_.find(cell) == Region::outside) {
+        throw InputError(describe(cell) + " is to be left empty but is not on the board");
+      }
+      taken_[board_.find(cell)] = true;
+    }
+    for (int cell = 0; cell < board_.size(); ++cell) {
+      if (!taken_[cell]) layout_.board.push_back(puzzle_.board[cell]);
+    }
+  }
+
+  void place(Placement pin) {
+    const std::string name = describe(puzzle_.pieces, pin.piece);
+    for (const Cell cell : pin.cells) {
+      const int number = board_.find(cell);
+      if (number == Region::outside || taken_[number]) {
+        throw InputError(
+            fmt::format("{} is pinned on {}, which is not free", name, describe(cell)));
+      }
+      taken_[number] = true;
+    }
+    Supply& supply = layout_.as_stated[pin.piece];
+    bool fits = false;
+    const Region under(pin.cells);
+    Placer(puzzle_, board_, under).each_placement(orientations_[pin.piece], [&](const auto& cells) {
+      fits = cells.size() == pin.cells.size();
+    });
+    if (!fits) {
+      throw InputError(fmt::format("{} cannot lie as pinned at {}", name, describe(pin.cells[0])));
+    }
+    if (supply.max == 0) throw InputError(name + " is pinned more often than its count allows");
+    supply.min = std::max(0, supply.min - 1);
+    if (supply.max != unlimited) --supply.max;
+    std::sort(pin.cells.begin(), pin.cells.end());
+    layout_.pinned.push_back(std::move(pin));
+  }
+
+  void number_open_cells() {
+    std::vector<Cell> cells;
+    for (int cell = 0; cell < board_.size(); ++cell) {
+      if (!taken_[cell]) cells.push_back(board_.cells()[cell]);
+    }
+    std::sort(cells.begin(), cells.end(), order_);
+    layout_.open = Region(std::move(cells));
+    layout_.cover.cells = layout_.cover.required_cells = layout_.cover.area = layout_.open.size();
+    layout_.cover.kinds = layout_.as_stated;
+  }
+
+  void list_neighbours() {
+    for (int cell = 0; cell < layout_.open.size(); ++cell) {
+      for (const Cell step : {Cell{1, 0, 0}, Cell{0, 1, 0}, Cell{0, 0, 1}}) {
+        const int next = layout_.open.find(geometry::plus(layout_.open.cells()[cell], step));
+        if (next != Region::outside) layout_.cover.neighbours.emplace_back(cell, next);
+      }
+    }
+  }
+
+  /// Calls `take(kind, cells)` for each row of the cover, in order.
+  template <class Take>
+  void each_row(Take take) const {
+    const Placer placer(puzzle_, board_, layout_.open);
+    const int hole = layout_.hole_kind();
+    for (int kind = 0; kind < hole; ++kind) {
+      if (layout_.as_stated[kind].max == 0) continue;
+      placer.each_placement(orientations_[kind], [&](const auto& cells) { take(kind, cells); });
+    }
+    for (int number = 0; number < layout_.open.size(); ++number) {
+      const auto cell = static_cast<CellIndex>(number);
+      if (puzzle_.board[board_.find(layout_.open.cells()[cell])].optional) take(hole, {&cell, 1});
+    }
+  }
+
+  void add_rows() {
+    std::size_t rows = 0;
+    std::size_t cells = 0;
+    layout_.first_row.assign(layout_.as_stated.size() + 1, 0);
+    each_row([&](int kind, std::span<const CellIndex> row) {
+      ++layout_.first_row[kind + 1];
+      cells += row.size();
+      if (++rows > max_placements || cells > max_placement_cells) {
+        throw InputError(fmt::format(
+            "the pieces have too many placements; the limit is {}, covering {} cells in all",
+            max_placements, max_placement_cells));
+      }
+    });
+    std::partial_sum(layout_.first_row.begin(), layout_.first_row.end(), layout_.first_row.begin());
+    layout_.cover.reserve(rows, cells);
+    each_row([&](int kind, std::span<const CellIndex> row) { layout_.cover.add_row(kind, row); });
+  }
+
+  const Puzzle& puzzle_;
+  Region board_;
+  ScanOrder order_;
+  std::vector<bool> taken_;
+  std::vector<Orientations> orientations_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout lay_out(const Puzzle& puzzle) {
+  validate(puzzle);
+  return LayoutBuilder(puzzle).build();
+}
+
+Solution solution_of(const Layout& layout, std::span<const Row> rows) {
+  Solution solution = layout.pinned;
+  solution.reserve(solution.size() + rows.size());
+  for (const Row row : rows) {
+    if (layout.cover.kind_of(row) == layout.hole_kind()) continue;
+    Placement& placement = solution.emplace_back();
+    placement.piece = layout.cover.kind_of(row);
+    placement.cells.reserve(layout.cover.cells_of(row).size());
+    for (const CellIndex cell : layout.cover.cells_of(row)) {
+      placement.cells.push_back(layout.open.cells()[cell]);
+    }
+    std::sort(placement.cells.begin(), placement.cells.end());
+  }
+  std::sort(solution.begin(), solution.end(),
+            [](const Placement& a, const Placement& b) { return a.cells[0] < b.cells[0]; });
+  return solution;
+}
+
+}  // namespace tessera::pack
