@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import { expect, inProject, read, test, type App } from "./support";
 
 /** As version 1 wrote them. Every later page must open these. */
-const samples = JSON.parse(read("web/tests/samples/version-1.json")) as Record<
+const samples = JSON.parse(read("tests/released/web-work.json")) as Record<
   string,
   { stored: string; link: string }
 >;
