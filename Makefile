@@ -12,7 +12,7 @@ emscripten = scripts/with_tool.sh emscripten
 npm = scripts/with_tool.sh node npm --prefix web
 node_modules = web/node_modules/.package-lock.json
 
-.PHONY: all run test test-sanitized bench lint package clean
+.PHONY: all run test configure-sanitized test-sanitized fuzzers bench lint package clean
 .PHONY: web serve test-web bench-web lint-web
 
 all:
@@ -32,18 +32,25 @@ test:
 	$(compile)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 
+# One build under AddressSanitizer serves both the tests and the fuzzers.
 comma = ,
-test-sanitized: folder = build/$(subst $(comma),-,$(SANITIZE))
+sanitized = build/clang-$(subst $(comma),-,$(SANITIZE))
+configure-sanitized:
+	@scripts/setup.sh run build test sanitize
+	cmake -S . -B $(sanitized) --log-level=WARNING $(CMAKE_FLAGS) -DCMAKE_CXX_COMPILER=clang++ \
+	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DTESSERA_TESTS=ON \
+	  -DTESSERA_SANITIZE=$(SANITIZE) -DTESSERA_FUZZ=$(if $(findstring address,$(SANITIZE)),ON,OFF)
+
 # A finding must not pass for the exit status 1 that some tests expect.
 test-sanitized: export ASAN_OPTIONS = exitcode=66
 test-sanitized: export UBSAN_OPTIONS = exitcode=66
 test-sanitized: export LSAN_OPTIONS = suppressions='$(CURDIR)/tests/outside_leaks.txt':print_suppressions=0
-test-sanitized:
-	@scripts/setup.sh run build test
-	cmake -S . -B $(folder) --log-level=WARNING -DTESSERA_TESTS=ON -DTESSERA_SANITIZE=$(SANITIZE) \
-	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -g1"
-	cmake --build $(folder) --parallel $(JOBS)
-	ctest --test-dir $(folder) --parallel $(JOBS) --output-on-failure
+test-sanitized: configure-sanitized
+	cmake --build $(sanitized) --parallel $(JOBS)
+	ctest --test-dir $(sanitized) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+fuzzers: configure-sanitized
+	cmake --build $(sanitized) --parallel $(JOBS) --target fuzzers
 
 bench:
 	@scripts/setup.sh run build bench

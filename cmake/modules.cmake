@@ -10,6 +10,8 @@ function(tessera_configure target)
   if(TESSERA_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${TESSERA_SANITIZE} -fno-sanitize-recover=all)
     target_link_options(${target} PUBLIC -fsanitize=${TESSERA_SANITIZE})
+    # Our assertions and the standard library's, whatever the build type.
+    target_compile_options(${target} PRIVATE -UNDEBUG -D_GLIBCXX_ASSERTIONS)
   endif()
 endfunction()
 
@@ -23,6 +25,8 @@ function(tessera_precompile target)
   # GCC forgets which warnings a precompiled header had silenced, and sees overruns in std::string.
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds>)
+  # A header that ccache has restored has a new date.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
 
 # tessera_sources(OUT FOLDER): every source file under FOLDER.

@@ -7,6 +7,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 folder=build/fuzz
+programs=build/clang-address-undefined/bin
 seconds=
 if [[ ${1:-} == --seconds ]]; then
   seconds=${2:?--seconds needs a number}
@@ -37,30 +38,28 @@ gather_seeds() {
   iconv -c -f UTF-8 -t UTF-16 "${first[0]}" >"$seeds/utf-16"
 }
 
-scripts/setup.sh run build fuzz
-cmake -S . -B $folder --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-  -DTESSERA_FUZZ=ON -DTESSERA_PROGRAMS=OFF -DTESSERA_SANITIZE=address,undefined
-cmake --build $folder --parallel "$(nproc)" --target fuzzers
-
-mkdir -p $folder/findings
-status=0
-for reader in "${readers[@]}"; do
-  seeds=$folder/seeds/$reader
-  log=$folder/$reader.log
+fuzz() {
+  local reader=$1 seeds=$folder/seeds/$1 log=$folder/$1.log
   gather_seeds "$reader" "$seeds"
   # Compared values include addresses, which would make each run different.
-  run=(-seed=1 -runs=20000 -reload=0 -use_cmp=0)
+  local run=(-seed=1 -runs=20000 -reload=0 -use_cmp=0)
   if [[ $seconds ]]; then
     mkdir -p "$folder/corpus/$reader"
     run=("-max_total_time=$seconds" "$folder/corpus/$reader")
   fi
-  if "$folder/bin/${reader}_fuzzer" -max_len=4096 -timeout=20 -rss_limit_mb=1024 \
+  if "$programs/${reader}_fuzzer" -max_len=4096 -timeout=20 -rss_limit_mb=1024 \
     "-artifact_prefix=$folder/findings/$reader-" "${run[@]}" "$seeds" >"$log" 2>&1; then
     echo "$reader: $(tail -n 1 "$log")"
   else
     echo "$reader: FAILED"
     tail -n 60 "$log"
-    status=1
+    return 1
   fi
-done
-exit "$status"
+}
+
+make fuzzers SANITIZE=address,undefined
+mkdir -p $folder/findings
+export folder programs seconds
+export -f gather_seeds fuzz
+# shellcheck disable=SC2016 # The inner shell expands it.
+printf '%s\n' "${readers[@]}" | xargs -n 1 -P "$(nproc)" bash -euc 'fuzz "$1"' -

@@ -1,10 +1,11 @@
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+set(libraries fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
-# Any compiler can at least keep the targets in step with the readers.
 if(NOT TESSERA_FUZZ)
-  add_library(fuzz_objects OBJECT fuzz.cpp ${fuzzers})
-  tessera_configure_test(fuzz_objects)
-  target_link_libraries(fuzz_objects PRIVATE fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  # Gives the linters the targets' compile commands.
+  add_library(fuzz_objects OBJECT EXCLUDE_FROM_ALL fuzz.cpp ${fuzzers})
+  tessera_configure(fuzz_objects)
+  target_link_libraries(fuzz_objects PRIVATE ${libraries})
   return()
 endif()
 
@@ -12,23 +13,22 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
   message(FATAL_ERROR "TESSERA_FUZZ needs clang, which has libFuzzer")
 endif()
 
-# The readers and the little that they call, instrumented. The searches would triple the build.
-set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${src}/formats/*.cpp ${src}/geometry/*.cpp)
-add_library(fuzzed_readers STATIC fuzz.cpp ${readers} ${src}/contest/sim.cpp
-  ${src}/grading/submission.cpp ${src}/pack/counting/big_count.cpp ${src}/pack/model/validate.cpp
-  ${src}/square/shapes.cpp ${src}/sudoku/grid.cpp)
-tessera_configure(fuzzed_readers)
-target_compile_definitions(fuzzed_readers PUBLIC _GLIBCXX_ASSERTIONS)
-target_compile_options(fuzzed_readers PUBLIC -O1 -gline-tables-only -fsanitize=fuzzer-no-link)
-target_link_libraries(fuzzed_readers PUBLIC
-  fmt::fmt tessera_headers nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+# Only the readers report their coverage: the searches would be too slow for the tests, which share
+# this build of the library.
+foreach(module plain_formats formats geometry grading)
+  target_compile_options(tessera_${module} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+
+add_library(fuzz_support OBJECT fuzz.cpp)
+tessera_configure(fuzz_support)
+target_compile_options(fuzz_support PUBLIC -fsanitize=fuzzer-no-link)
+target_link_libraries(fuzz_support PUBLIC tessera ${libraries})
 
 add_custom_target(fuzzers)
 foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source})
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
   tessera_configure(${name})
-  target_link_libraries(${name} PRIVATE fuzzed_readers -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE fuzz_support -fsanitize=fuzzer)
   add_dependencies(fuzzers ${name})
 endforeach()

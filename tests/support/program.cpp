@@ -1,12 +1,12 @@
 #include "support/program.hpp"
 
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include "cli/io/files.hpp"
 
 namespace tessera::test {
 
@@ -49,7 +49,11 @@ std::string Scratch::write(const std::string& name, const std::string& bytes) co
 }
 
 std::string contents(const fs::path& file) {
-  return cli::read_file(file, 1024);
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw std::runtime_error("cannot read " + file.string());
+  std::ostringstream bytes;
+  bytes << stream.rdbuf();
+  return bytes.str();
 }
 
 std::optional<fs::path> outside_data(const std::string& name) {

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Cross-compiles the drop-in programs and the engines' tests for aarch64, and runs them under qemu.
+# The programs must print what this machine's do, so run `make` first.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/setup.sh run build test arm
+
+build() {
+  cmake -S . -B "$@" --log-level=WARNING --toolchain tests/arm/toolchain.cmake -DTESSERA_WERROR=ON
+  cmake --build "$1" --parallel "$(nproc)"
+}
+
+build build/arm-programs -DTESSERA_MINIMAL=ON
+pieces=build/arm-programs/pieces.txt
+for count in 1 2 5 9 12 16 20 26; do
+  build/bin/tessera random "$count" --seed "$count" >$pieces
+  for program in tetris-optimizer fillit tetrisoptimizre; do
+    qemu-aarch64 "build/arm-programs/bin/$program" $pieces | diff <("build/bin/$program" $pieces) -
+  done
+done
+echo "The drop-in programs print the same on Arm."
+
+build build/arm-engines -DTESSERA_PROGRAMS=OFF -DTESSERA_INSTALL=OFF -DTESSERA_TESTS=ON \
+  -DCMAKE_PROJECT_tessera_INCLUDE=tests/arm/libraries.cmake \
+  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1
+ctest --test-dir build/arm-engines --parallel "$(nproc)" --output-on-failure --no-tests=error
