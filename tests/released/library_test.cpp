@@ -137,8 +137,8 @@ TEST(ReleasedLibrary, PacksTheSmallestSquare) {
 
 TEST(ReleasedLibrary, SolvesAPuzzleFilledInByPosition) {
   const Piece domino{"D", {{0, 0, 0}, {0, 1, 0}}, Turn::rotate, 0, unlimited, {}};
-  vector<BoardCell> board;
-  for (int cell = 0; cell < 8; ++cell) board.push_back({{cell / 4, cell % 4}, false, 0, ""});
+  vector<BoardCell> board(8);
+  for (int cell = 0; cell < 8; ++cell) board[cell] = {{cell / 4, cell % 4}, false, 0, ""};
   const vector<Placement> pinned = {{0, {{0, 0}, {1, 0}}}};
   const Puzzle puzzle{"Dominoes", board, {domino}, std::nullopt, {}, {{0, 3}, {1, 3}}, pinned};
   const std::atomic<bool> stop = false;

@@ -19,6 +19,7 @@ Outcome run(const std::string& command, const std::string& input) {
                            scratch.write("command", command + "\n") + "' <'" +
                            scratch.write("in", input) + "' >'" + scratch.path("out") + "' 2>'" +
                            scratch.path("err") + "'";
+  // NOLINTNEXTLINE(bugprone-command-processor): the command is a test's own line of shell.
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           contents(scratch.path("out")), contents(scratch.path("err"))};
@@ -58,7 +59,7 @@ std::string contents(const fs::path& file) {
 
 std::optional<fs::path> outside_data(const std::string& name) {
   const char* folder = std::getenv("TESSERA_DATA");
-  const fs::path path = fs::path(folder != nullptr ? folder : "../shared/data") / name;
+  fs::path path = fs::path(folder != nullptr ? folder : "../shared/data") / name;
   if (!fs::exists(path)) return std::nullopt;
   return path;
 }
