@@ -3,13 +3,34 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <set>
 
 #include <fmt/format.h>
 
+#include "cli/io/files.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::cli {
+namespace {
+
+std::set<std::string> given_flags;
+
+}  // namespace
+
+void give(const Option& option, const std::string& value) {
+  option.take(value);
+  const std::string flag = option.names.substr(option.names.find(',') + 1);
+  given_flags.insert(flag);
+  if (value.empty() && option.value_name == "FILE" && flag.starts_with('-')) {
+    warn_if_given(flag, "the file's name is empty");
+  }
+}
+
+void warn_if_given(const std::string& flag, const std::string& reason) {
+  if (given_flags.erase(flag) == 0) return;
+  print_note(fmt::format("tessera: warning: {} has no effect: {}", flag, reason));
+}
 
 std::uint64_t parse_number(const std::string& text, std::uint64_t low, std::uint64_t high) {
   std::uint64_t value = 0;

@@ -37,6 +37,12 @@ struct Option {
   std::function<void(const std::string&)> take;
 };
 
+/// Passes a value from the command line to `option`, and notes that it was given.
+void give(const Option& option, const std::string& value);
+
+/// Warns that a flag, by its long name, has no effect and why, if the user gave it. Warns once.
+void warn_if_given(const std::string& flag, const std::string& reason);
+
 /// A whole number in decimal from `low` to `high`. Throws InputError.
 std::uint64_t parse_number(const std::string& text, std::uint64_t low, std::uint64_t high);
 

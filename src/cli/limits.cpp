@@ -1,29 +1,18 @@
 #include "cli/limits.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cctype>
 #include <charconv>
-#include <csignal>
 
 #include <fmt/core.h>
 
+#include "cli/io/stop.hpp"
 #include "core/jobs.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::cli {
 namespace {
-
-std::atomic<bool> interrupted = false;
-
-void handle_stop_signals(void (*handler)(int)) {
-  struct sigaction action {};
-  action.sa_handler = handler;
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-}
 
 std::size_t parse_memory(const std::string& text) {
   constexpr double mega = 1 << 20;
@@ -64,37 +53,39 @@ double parse_seconds(const std::string& text) {
 }
 
 void add_threads_option(Command& command, unsigned& threads) {
-  command.number("--threads", "N", threads, 1, 1024, "Threads to use (default: all cores)");
+  command.number("--threads", "N", threads, 1, 1024, "Threads to use (default: all usable cores)");
+}
+
+void add_time_limit_option(Command& command, Limits& limits) {
+  command.option("--time-limit", "TIME", "Stop after so many seconds, or 250ms, 10m, 2h",
+                 [&limits](const std::string& value) {
+                   limits.seconds = parse_seconds(value);
+                   set_time_limit(*limits.seconds);
+                 });
 }
 
 void add_limit_options(Command& command, Limits& limits) {
   add_threads_option(command, limits.threads);
-  command.option("--time-limit", "TIME", "Stop after so many seconds, or 250ms, 10m, 2h",
-                 [&limits](const std::string& value) { limits.seconds = parse_seconds(value); });
+  add_time_limit_option(command, limits);
   command.option(
       "--memory", "SIZE", "Memory for all threads together, as 512M or 4G (default: 1G)",
       [&limits](const std::string& value) { limits.memory_bytes = parse_memory(value); });
 }
 
 Supervisor::Supervisor(const Limits& limits) {
-  control_.stop = &interrupted;
+  control_.stop = &stop_flag();
   control_.threads = limits.threads;
   control_.memory_bytes = limits.memory_bytes;
-  if (limits.seconds) {
+  control_.deadline = time_limit();
+  if (!control_.deadline && limits.seconds) {
     control_.deadline = std::chrono::steady_clock::now() +
                         std::chrono::microseconds(static_cast<std::int64_t>(*limits.seconds * 1e6));
   }
   control_.on_progress = [this](const Progress& progress) { progress_.show(progress); };
-  handle_stop_signals([](int) { interrupted = true; });
-}
-
-Supervisor::~Supervisor() {
-  handle_stop_signals(SIG_DFL);
 }
 
 std::string Supervisor::cause_of_stop() const {
-  if (interrupted) return "interrupted";
-  return must_stop(control_) ? "the time limit was reached" : "the search gave up";
+  return must_stop(control_) ? Stopped().what() : "the search gave up";
 }
 
 std::string Supervisor::effort(std::uint64_t nodes) const {

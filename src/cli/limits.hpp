@@ -32,15 +32,16 @@ double parse_seconds(const std::string& text);
 
 void add_threads_option(Command& command, unsigned& threads);
 
+/// The limit counts from the start of the command, and bounds all its phases.
+void add_time_limit_option(Command& command, Limits& limits);
+
 /// Adds --threads, --time-limit and --memory.
 void add_limit_options(Command& command, Limits& limits);
 
-/// While one lives, SIGINT and SIGTERM ask the search to stop, and a terminal shows its progress.
-/// A second signal ends the program.
+/// Gives a search the `Control` by which signals and limits stop it, and a terminal its progress.
 class Supervisor {
  public:
   explicit Supervisor(const Limits& limits);
-  ~Supervisor();
   Supervisor(const Supervisor&) = delete;
   Supervisor& operator=(const Supervisor&) = delete;
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "formats/pack/solution_json.hpp"
+#include "formats/text/escape.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/picture.hpp"
 
@@ -60,7 +61,9 @@ bool SolutionWriter::add(const ExactCover& problem, const std::vector<int>& opti
   } else {
     std::string text = written_ > 0 ? "\n" : "";
     for (const int option : options) {
-      for (const int item : problem.options[option]) text += problem.items[item] + ' ';
+      for (const int item : problem.options[option]) {
+        text += formats::escape_controls(problem.items[item]) + ' ';
+      }
       text.back() = '\n';
     }
     output_.write(text);
@@ -70,6 +73,7 @@ bool SolutionWriter::add(const ExactCover& problem, const std::vector<int>& opti
 }
 
 void SolutionWriter::finish(bool complete, const std::vector<std::string>& reasons) {
+  if (written_ == 0 && output_.replaces_a_file()) return;
   if (output_.format() == "json") {
     output_.write(written_ == 0 ? formats::listing_opening(title_) : "\n");
     output_.write(formats::listing_closing(complete, reasons));

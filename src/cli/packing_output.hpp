@@ -31,7 +31,7 @@ class SolutionWriter {
 
   [[nodiscard]] std::uint64_t written() const { return written_; }
 
-  /// Only JSON is written when there was no solution; `reasons` say why there is none.
+  /// With no solution only JSON is written, and not over an old file; `reasons` say why.
   void finish(bool complete, const std::vector<std::string>& reasons);
 
  private:

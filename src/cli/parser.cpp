@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/io/files.hpp"
+#include "cli/io/stop.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
 #include "tessera/version.hpp"
@@ -24,13 +25,13 @@ std::string unshield(const std::string& value) {
 void declare_option(CLI::App& app, const Option& option) {
   if (option.values == Option::Values::none) {
     app.add_flag_callback(
-           option.names, [&option] { option.take(""); }, option.help)
+           option.names, [&option] { give(option, ""); }, option.help)
         ->disable_flag_override();
     return;
   }
   const auto take_all = [&option](const CLI::results_t& values) {
     try {
-      for (const std::string& value : values) option.take(unshield(value));
+      for (const std::string& value : values) give(option, unshield(value));
     } catch (const InputError& error) {
       throw CLI::ValidationError(option.names.substr(option.names.find(',') + 1), error.what());
     }
@@ -90,6 +91,26 @@ std::string with_implied_choice(const Command& command, const std::vector<std::s
   return arguments[index];
 }
 
+/// CLI11 takes a "--" after an option of many values for the end of those alone. Where the rest of
+/// the line is another program's, a second one keeps its flags from being read as ours.
+std::vector<std::string> with_firm_separator(const Command& command,
+                                             std::vector<std::string> arguments) {
+  const auto separator = std::find(arguments.begin(), arguments.end(), "--");
+  const auto last_flag =
+      std::find_if(std::reverse_iterator(separator), arguments.rend(),
+                   [](const std::string& word) { return word.starts_with("--"); });
+  if (separator == arguments.end() || last_flag == arguments.rend()) return arguments;
+  bool ends_a_list = false;
+  bool takes_the_rest = false;
+  for (const Option& option : command.options) {
+    if (option.values != Option::Values::many) continue;
+    ends_a_list = ends_a_list || option.names == last_flag->substr(0, last_flag->find('='));
+    takes_the_rest = takes_the_rest || !option.names.starts_with('-');
+  }
+  if (ends_a_list && takes_the_rest) arguments.insert(separator, "--");
+  return arguments;
+}
+
 }  // namespace
 
 Exit parse_and_run(const Command& root, const std::vector<std::string>& arguments) {
@@ -99,9 +120,10 @@ Exit parse_and_run(const Command& root, const std::vector<std::string>& argument
   if (named.depth == 0) app.set_version_flag("--version", "tessera " + std::string(version()));
   declare_command(app, *named.command);
 
+  const std::vector<std::string> words = with_firm_separator(*named.command, arguments);
   std::vector<std::string> reversed;
-  for (std::size_t i = arguments.size(); i > named.depth; --i) {
-    reversed.push_back(shield(with_implied_choice(*named.command, arguments, i - 1)));
+  for (std::size_t i = words.size(); i > named.depth; --i) {
+    reversed.push_back(shield(with_implied_choice(*named.command, words, i - 1)));
   }
   try {
     app.parse(reversed);
@@ -114,9 +136,12 @@ Exit parse_and_run(const Command& root, const std::vector<std::string>& argument
   } catch (const CLI::ParseError& error) {
     throw InputError(std::string(error.what()) + "; see '" + named.words + " --help'");
   }
-  if (named.command->run) return named.command->run();
-  print_note(app.help());
-  return Exit::bad_input;
+  if (!named.command->run) {
+    print_note(app.help());
+    return Exit::bad_input;
+  }
+  start_watch();
+  return named.command->run();
 }
 
 }  // namespace tessera::cli

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/terminal.hpp"
+#include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
 #include "render/svg.hpp"
 
@@ -70,13 +71,25 @@ bool Output::has_colour() const {
   return !file_ && output_has_colour();
 }
 
-void Output::write(std::string_view bytes) {
+void Output::write(std::string_view text) {
+  write_bytes(formats::escape_c1_controls(text));
+}
+
+void Output::write_bytes(std::string_view bytes) {
   if (!file_) {
-    print(bytes);
+    print_bytes(bytes);
     return;
   }
+  is_empty_ = is_empty_ && bytes.empty();
   unwritten_ += bytes;
-  if (unwritten_.size() < buffer_bytes) return;
+  if (unwritten_.size() >= buffer_bytes) flush();
+}
+
+void Output::flush() {
+  if (!file_) {
+    flush_output();
+    return;
+  }
   file_->write(unwritten_);
   unwritten_.clear();
 }
@@ -87,7 +100,7 @@ void Output::draw(const render::Drawing& drawing) {
     return;
   }
   warn_of_missing_characters(drawing);
-  const render::ByteSink sink = [this](std::string_view bytes) { write(bytes); };
+  const render::ByteSink sink = [this](std::string_view bytes) { write_bytes(bytes); };
   if (format_ == "png") {
     render::write_png(drawing, sink);
   } else {
@@ -109,12 +122,8 @@ void Output::warn_of_missing_characters(const render::Drawing& drawing) {
 
 void Output::commit() {
   if (pdf_) pdf_->finish();
-  if (!file_) {
-    flush_output();
-    return;
-  }
-  file_->write(unwritten_);
-  file_->commit();
+  flush();
+  if (file_ && !(is_empty_ && replaces_a_file())) file_->commit();
 }
 
 }  // namespace tessera::cli

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/io/files.hpp"
+#include "cli/io/atomic_file.hpp"
 #include "render/cairo/writers.hpp"
 #include "render/drawing.hpp"
 
@@ -36,11 +36,20 @@ class Output {
   /// True for a terminal that shows colour.
   [[nodiscard]] bool has_colour() const;
 
-  void write(std::string_view bytes);
+  /// True if `commit()` would take the place of an older file.
+  [[nodiscard]] bool replaces_a_file() const { return file_ && file_->replaces_a_file(); }
+
+  /// C1 controls are escaped, as by `print`.
+  void write(std::string_view text);
+  void write_bytes(std::string_view bytes);
+
+  /// Passes on what has been written, for whoever reads a pipe.
+  void flush();
 
   /// Writes the one picture of an SVG or PNG, or the next page of a PDF.
   void draw(const render::Drawing& drawing);
 
+  /// An old file stays if nothing was written.
   void commit();
 
  private:
@@ -50,6 +59,7 @@ class Output {
   std::optional<AtomicFile> file_;
   std::string unwritten_;
   std::optional<render::PdfWriter> pdf_;
+  bool is_empty_ = true;
   bool has_warned_ = false;
 };
 

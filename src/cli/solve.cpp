@@ -23,10 +23,10 @@ struct SolveFlags {
 /// Lets a reader of a pipe see slow solutions as they come, without a write for each fast one.
 class Flusher {
  public:
-  void flush_if_due() {
+  void flush_if_due(Output& output) {
     const auto now = std::chrono::steady_clock::now();
     if (now < due_) return;
-    flush_output();
+    output.flush();
     due_ = now + std::chrono::milliseconds(20);
   }
 
@@ -35,6 +35,7 @@ class Flusher {
 };
 
 Exit run_solve(const SolveFlags& flags) {
+  if (flags.limit) warn_if_given("--all", "--limit says how many solutions to write");
   const Question question = load_question(flags.puzzle);
   const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
   Output output(flags.output);
@@ -46,13 +47,16 @@ Exit run_solve(const SolveFlags& flags) {
 
   const std::uint64_t wanted = flags.limit.value_or(flags.all ? any_number : 1);
   bool sheet_is_full = false;
+  bool was_stopped = false;
   Flusher flusher;
   const auto taking_from = [&](const auto& problem) {
     return [&](const auto& solution) {
       supervisor.clear_progress();
       sheet_is_full = !writer.add(problem, solution);
-      flusher.flush_if_due();
-      return !sheet_is_full && writer.written() < wanted;
+      flusher.flush_if_due(output);
+      // The search may hold more solutions than can be written in the time that a stop leaves.
+      was_stopped = stop_requested();
+      return !sheet_is_full && !was_stopped && writer.written() < wanted;
     };
   };
   const Listing listing = blaming_file(flags.puzzle.path, [&] {
@@ -64,7 +68,8 @@ Exit run_solve(const SolveFlags& flags) {
   supervisor.clear_progress();
   if (flags.stats) print_note(supervisor.effort(listing.nodes));
 
-  const bool complete = !sheet_is_full && (listing.complete || writer.written() == wanted);
+  const bool complete =
+      !sheet_is_full && ((listing.complete && !was_stopped) || writer.written() == wanted);
   const bool none = complete && writer.written() == 0;
   writer.finish(complete, none ? report_no_solution(question) : std::vector<std::string>{});
   if (complete) return none ? Exit::failed : Exit::answered;

@@ -73,6 +73,7 @@ Answer pack_tetrominoes(const SquareFlags& flags, const std::string& bytes,
   const Turn turn = formats::turn_named(flags.turn).value_or(Turn::fixed);
   Answer answer;
   if (turn != Turn::fixed) {
+    warn_if_given("--any", "pieces that turn have no canonical layout");
     answer.square = smallest_turned_square(blocks, turn, control);
   } else if (flags.any) {
     answer.square = any_smallest_square(blocks, control);
@@ -94,6 +95,7 @@ Answer pack_puzzle(const SquareFlags& flags, const std::string& bytes, const Con
     throw InputError("the puzzle has a board; remove it, or pack it with 'tessera solve'");
   }
   if (puzzle.max_holes) throw InputError("max_holes needs a board");
+  warn_if_given("--any", "only a tetromino file has a canonical layout");
   Answer answer;
   for (Piece& piece : puzzle.pieces) {
     piece.turn = formats::turn_named(flags.turn).value_or(piece.turn);

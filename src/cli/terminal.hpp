@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/io/stop.hpp"
 #include "tessera/control.hpp"
 
 namespace tessera::cli {
@@ -31,6 +32,7 @@ class ProgressLine {
   double next_seconds_ = 1;
   std::optional<double> first_fraction_;  ///< A resumed search does not start from nothing.
   std::atomic<bool> visible_ = false;
+  Cleanup cleanup_{[this] { clear(); }};
 };
 
 }  // namespace tessera::cli

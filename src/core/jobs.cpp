@@ -1,28 +1,13 @@
 #include "core/jobs.hpp"
 
-#include <algorithm>
 #include <exception>
 #include <system_error>
 #include <thread>
 #include <vector>
 
-#if defined(__linux__)
-#include <sched.h>
-#endif
+#include "core/system.hpp"
 
 namespace tessera {
-namespace {
-
-[[maybe_unused]] unsigned usable_cores() {
-#if defined(__linux__)
-  // A batch system may grant a few cores of a large machine.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
-
-}  // namespace
 
 bool must_stop(const Control& control) {
   if (control.stop != nullptr && control.stop->load(std::memory_order_relaxed)) return true;

@@ -3,20 +3,25 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
-#include <memory>
 #include <utility>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/io/claims.hpp"
+#include "cli/io/stop.hpp"
 #include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
 
 namespace tessera::cli {
 namespace {
+
+constexpr int poll_milliseconds = 50;
+/// A time limit may be shorter than the start of the program that feeds us.
+constexpr int overtime_milliseconds = 150;
 
 std::string locate(const std::string& path, std::size_t line) {
   const std::string name = path == "-" ? "standard input" : path;
@@ -28,25 +33,6 @@ std::string locate(const std::string& path, std::size_t line) {
   throw FileError(path, std::string("cannot read: ") + std::strerror(errno));
 }
 
-[[noreturn]] void fail_to_write(const std::string& path) {
-  throw FileError(path, std::string("cannot write: ") + std::strerror(errno));
-}
-
-std::string follow_links(const std::string& path) {
-  const std::unique_ptr<char, decltype(&std::free)> real(realpath(path.c_str(), nullptr),
-                                                         &std::free);
-  return real ? real.get() : path;
-}
-
-mode_t mode_for_new_file() {
-  static const mode_t mask = [] {
-    const mode_t current = umask(0);
-    umask(current);
-    return current;
-  }();
-  return 0666 & ~mask;
-}
-
 }  // namespace
 
 FileError::FileError(const std::string& path, const std::string& cause, std::size_t line)
@@ -55,20 +41,48 @@ FileError::FileError(const std::string& path, const std::string& cause, std::siz
 FileError::FileError(const std::string& path, const InputError& error)
     : FileError(path, error.what(), error.line()) {}
 
-InputFile::InputFile(std::string path) : path_(std::move(path)) {
-  descriptor_ = path_ == "-" ? STDIN_FILENO : open(path_.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) fail_to_read(path_);
+void fail_to_write(const std::string& path) {
+  throw FileError(path, std::string("cannot write: ") + std::strerror(errno));
 }
 
-InputFile::~InputFile() {
-  if (path_ != "-") close(descriptor_);
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+InputFile::InputFile(std::string path) : path_(std::move(path)) {
+  file_ = Descriptor(path_ == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
+                                  : open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file_.is_open() || fstat(file_.number(), &status) != 0) fail_to_read(path_);
+  is_ordinary_ = S_ISREG(status.st_mode);
+  if (is_ordinary_) claim(identity_of(status), Use::input, path_);
+}
+
+bool InputFile::is_ready() const {
+  return is_ordinary_ || is_ready_within(0);
+}
+
+bool InputFile::is_ready_within(int milliseconds) const {
+  pollfd input{file_.number(), POLLIN, 0};
+  return poll(&input, 1, milliseconds) > 0;
+}
+
+void InputFile::wait_for_input() const {
+  while (!was_interrupted()) {
+    const bool is_late = stop_requested();
+    if (is_ready_within(is_late ? overtime_milliseconds : poll_milliseconds)) break;
+    if (is_late) throw Stopped();
+  }
+  // The same Ctrl-C may have ended the writer, and half an input must not pass for all of it.
+  if (was_interrupted()) throw Stopped();
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
   while (true) {
-    const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+    if (!is_ordinary_) wait_for_input();
+    const ssize_t size = ::read(file_.number(), buffer.data(), buffer.size());
     if (size >= 0) return static_cast<std::size_t>(size);
-    if (errno != EINTR) fail_to_read(path_);
+    if (errno != EINTR && (errno != EAGAIN || is_ordinary_)) fail_to_read(path_);
   }
 }
 
@@ -85,48 +99,16 @@ std::string read_file(const std::string& path, std::size_t max_mebibytes) {
   return bytes;
 }
 
-AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(follow_links(path_)) {
-  struct stat status {};
-  const bool exists = stat(target_.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {
-    descriptor_ = open(target_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail_to_write(path_);
-    return;
-  }
-  temporary_ = target_ + ".part-XXXXXX";
-  descriptor_ = mkstemp(temporary_.data());
-  if (descriptor_ < 0) fail_to_write(path_);
-  fchmod(descriptor_, exists ? status.st_mode & 0777 : mode_for_new_file());
-}
-
-AtomicFile::~AtomicFile() {
-  if (descriptor_ >= 0) close(descriptor_);
-  if (!temporary_.empty()) unlink(temporary_.c_str());
-}
-
-void AtomicFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t size = ::write(descriptor_, bytes.data(), bytes.size());
-    if (size < 0 && errno != EINTR) fail_to_write(path_);
-    if (size > 0) bytes.remove_prefix(static_cast<std::size_t>(size));
-  }
-}
-
-void AtomicFile::commit() {
-  if (!temporary_.empty() && fsync(descriptor_) != 0) fail_to_write(path_);
-  if (close(std::exchange(descriptor_, -1)) != 0) fail_to_write(path_);
-  if (!temporary_.empty() && rename(temporary_.c_str(), target_.c_str()) != 0) fail_to_write(path_);
-  temporary_.clear();
-}
-
-void write_file(const std::string& path, std::string_view bytes) {
-  AtomicFile file(path);
-  file.write(bytes);
-  file.commit();
-}
-
 void print(std::string_view text) {
-  if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+  if (formats::has_c1_control(text)) {
+    print_bytes(formats::escape_c1_controls(text));
+  } else {
+    print_bytes(text);
+  }
+}
+
+void print_bytes(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) {
     fail_to_write("standard output");
   }
 }
@@ -136,6 +118,7 @@ void flush_output() {
 }
 
 void print_note(std::string_view line) {
+  if (pipe_is_broken()) return;
   // Notes repeat names from files and from the command line.
   std::string text;
   for (const std::string_view part : formats::split_lines(line)) {

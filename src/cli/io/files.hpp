@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "tessera/error.hpp"
 
@@ -17,20 +18,47 @@ class FileError : public std::runtime_error {
   FileError(const std::string& path, const InputError& error);
 };
 
-/// A file, or standard input for "-", open for reading. Throws FileError.
+/// Throws the FileError for `errno`.
+[[noreturn]] void fail_to_write(const std::string& path);
+
+/// An open file's number, or -1. It is closed with the object.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  ~Descriptor();
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// A file, or standard input for "-", open for reading. No output may then take its place.
+/// Throws FileError.
 class InputFile {
  public:
   explicit InputFile(std::string path);
-  ~InputFile();
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
+
+  /// True if `read` would not have to wait.
+  [[nodiscard]] bool is_ready() const;
 
   /// Reads what is ready into `buffer` and returns how many bytes that was; 0 at the end.
+  /// A signal, or the time limit passing while it waits, makes it throw Stopped.
   std::size_t read(std::span<char> buffer);
 
  private:
+  [[nodiscard]] bool is_ready_within(int milliseconds) const;
+  void wait_for_input() const;
+
   std::string path_;
-  int descriptor_ = 0;
+  Descriptor file_;
+  bool is_ordinary_ = false;
 };
 
 /// All of a file. Throws FileError past `max_mebibytes`, so an endless stream is refused too.
@@ -46,32 +74,16 @@ auto blaming_file(const std::string& path, Action action) {
   }
 }
 
-/// A file that appears whole on `commit()` or not at all; what was there stays until then.
-/// A device or a pipe is written in place. Throws FileError.
-class AtomicFile {
- public:
-  explicit AtomicFile(std::string path);
-  ~AtomicFile();
-  AtomicFile(const AtomicFile&) = delete;
-  AtomicFile& operator=(const AtomicFile&) = delete;
-
-  void write(std::string_view bytes);
-  void commit();
-
- private:
-  std::string path_;
-  std::string target_;     ///< `path_` with symbolic links followed.
-  std::string temporary_;  ///< Empty when writing in place, and after `commit()`.
-  int descriptor_ = -1;
-};
-
+/// Saves a file of the program's own, such as a checkpoint: see `AtomicFile::Kind::state`.
 void write_file(const std::string& path, std::string_view bytes);
 
-/// Writes to standard output, through a buffer. Throws FileError when that fails.
+/// Writes text to standard output, through a buffer, with its C1 controls escaped. Throws FileError
+/// when that fails.
 void print(std::string_view text);
+void print_bytes(std::string_view bytes);
 void flush_output();
 
-/// Writes a line to standard error.
+/// Writes a line to standard error, with all its controls escaped.
 void print_note(std::string_view line);
 
 }  // namespace tessera::cli

@@ -29,7 +29,7 @@ No packing exists, or a check or a grade fails.
 Bad input or usage, or the output could not be written.
 .TP
 .B 3
-A limit or a signal cut the search short.
+A limit, SIGINT or SIGTERM cut the command short.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR

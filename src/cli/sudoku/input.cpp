@@ -127,9 +127,7 @@ void add_sudoku_input_options(Command& command, SudokuInput& input) {
       "--alphabet", "SYMBOLS", "The file's symbols: standard, hex, letters, or such as 0-9A-F",
       [&input](const std::string& value) { input.alphabet = formats::parse_alphabet(value); });
   add_threads_option(command, input.limits.threads);
-  command.option(
-      "--time-limit", "TIME", "Stop after so many seconds, or 250ms, 10m, 2h",
-      [&input](const std::string& value) { input.limits.seconds = parse_seconds(value); });
+  add_time_limit_option(command, input.limits);
 }
 
 std::vector<sudoku::Grid> read_all_sudokus(const SudokuInput& input, std::size_t most) {

@@ -1,67 +1,82 @@
 #include "formats/text/decode.hpp"
 
+#include <array>
 #include <cstddef>
+#include <cwchar>
+#include <locale>
 
 namespace tessera::formats {
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
+constexpr char16_t replacement = u'\uFFFD';
 constexpr std::size_t longest_mark = 3;
 
-void append_utf8(char32_t code, std::string& text) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+/// Bytes 80 to 9F of Windows-1252, which is otherwise Latin-1. A static program cannot ask iconv.
+constexpr std::u16string_view windows_1252 =
+    u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
+    u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
+
+/// Converts between UTF-16 and UTF-8 in any locale. The facet's own destructor is protected.
+struct Converter : std::codecvt<char16_t, char8_t, std::mbstate_t> {};
+
+/// Appends `units` up to the first that is not part of a whole character, and returns how many.
+std::size_t append_utf8(std::u16string_view units, std::string& text) {
+  std::u8string bytes(3 * units.size(), u8'\0');
+  std::mbstate_t state{};
+  const char16_t* read = nullptr;
+  char8_t* written = nullptr;
+  Converter().out(state, units.data(), units.data() + units.size(), read, bytes.data(),
+                  bytes.data() + bytes.size(), written);
+  text.append(bytes.data(), written);
+  return read - units.data();
 }
 
-bool is_high_surrogate(char32_t unit) {
-  return unit >= 0xD800 && unit < 0xDC00;
+void append_character(char16_t character, std::string& text) {
+  append_utf8({&character, 1}, text);
 }
 
-bool is_low_surrogate(char32_t unit) {
-  return unit >= 0xDC00 && unit < 0xE000;
-}
-
-/// Decodes the whole characters in `bytes` and returns how many bytes they took.
+/// Decodes `bytes`, but for a character that they may cut short, and returns how many it took.
 std::size_t append_utf16(std::string_view bytes, bool big_endian, std::string& text) {
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::size_t at = 0;
-  for (; at + 2 <= bytes.size(); at += 2) {
-    char32_t code = unit_at(at);
-    if (is_high_surrogate(code)) {
-      if (at + 4 > bytes.size()) break;
-      if (is_low_surrogate(unit_at(at + 2))) {
-        at += 2;
-        code = 0x10000 + ((code - 0xD800) << 10) + (unit_at(at) - 0xDC00);
-      }
-    }
-    append_utf8(is_high_surrogate(code) || is_low_surrogate(code) ? replacement : code, text);
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto first = static_cast<unsigned char>(bytes[2 * i]);
+    const auto second = static_cast<unsigned char>(bytes[2 * i + 1]);
+    units[i] = static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
   }
-  return at;
+  // A little at a time, since each broken unit costs a fresh buffer.
+  constexpr std::size_t stride = 64;
+  for (std::size_t at = 0;;) {
+    const std::size_t taken = append_utf8(std::u16string_view(units).substr(at, stride), text);
+    at += taken;
+    if (taken > 0) continue;
+    const bool awaits_its_pair = at + 1 == units.size() && (units[at] & 0xFC00) == 0xD800;
+    if (at == units.size() || awaits_its_pair) return 2 * at;
+    append_character(replacement, text);
+    ++at;
+  }
 }
 
 /// The length of the UTF-8 character that starts `text`, or 0 if it is not valid.
 std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (length == 0 || length > text.size()) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return 0;
-    code = code << 6 | (text[i] & 0x3F);
+  if (static_cast<unsigned char>(text[0]) < 0x80) return 1;
+  std::array<char8_t, 4> bytes{};
+  const char8_t* end = bytes.data() + text.copy(reinterpret_cast<char*>(bytes.data()), 4);
+  std::array<char16_t, 2> units{};
+  // Room for one unit takes one character at most, and one past U+FFFF needs room for two.
+  for (const std::size_t room : {1, 2}) {
+    std::mbstate_t state{};
+    const char8_t* read = nullptr;
+    char16_t* written = nullptr;
+    Converter().in(state, bytes.data(), end, read, units.data(), units.data() + room, written);
+    // Before GCC 13 the facet lets an encoded surrogate through.
+    if (room == 1 && (units[0] & 0xF800) == 0xD800) return 0;
+    if (written != units.data()) return read - bytes.data();
   }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool surrogate = is_high_surrogate(code) || is_low_surrogate(code);
-  return overlong || surrogate || code > 0x10FFFF ? 0 : length;
+  return 0;
+}
+
+char16_t from_windows_1252(unsigned char byte) {
+  return byte - 0x80U < windows_1252.size() ? windows_1252[byte - 0x80] : byte;
 }
 
 }  // namespace
@@ -82,7 +97,7 @@ void TextDecoder::feed(std::string_view bytes, std::string& text) {
 void TextDecoder::finish(std::string& text) {
   if (encoding_ == Encoding::unknown) detect_encoding();
   decode_pending(text);
-  if (!pending_.empty()) append_utf8(replacement, text);
+  if (!pending_.empty()) append_character(replacement, text);
   pending_.clear();
 }
 
@@ -139,7 +154,7 @@ std::string valid_utf8(std::string_view text) {
   std::string valid;
   while (!text.empty()) {
     const std::size_t length = character_length(text);
-    if (length == 0) append_utf8(static_cast<unsigned char>(text[0]), valid);
+    if (length == 0) append_character(from_windows_1252(text[0]), valid);
     valid += text.substr(0, length);
     text.remove_prefix(length == 0 ? 1 : length);
   }

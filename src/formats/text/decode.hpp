@@ -32,7 +32,7 @@ class TextDecoder {
 /// All of `bytes` through a TextDecoder.
 std::string decode_text(std::string_view bytes);
 
-/// `text` with each byte that is not part of valid UTF-8 read as Latin-1.
+/// `text` with each byte that is not part of valid UTF-8 read as Windows-1252.
 std::string valid_utf8(std::string_view text);
 
 /// The UTF-8 characters of `text`; a byte that is part of none stands alone.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include <sys/stat.h>
+
+// The files that this process has used, so that no output takes the place of an input, whichever of
+// the two is opened first.
+
+namespace tessera::cli {
+
+enum class Use { input, output };
+
+/// What tells a file from all others, whatever its name.
+std::string identity_of(const struct stat& status);
+
+/// Records the use of a file, which the user calls `path`. Throws FileError if it has the other
+/// use.
+void claim(const std::string& identity, Use use, const std::string& path);
+
+}  // namespace tessera::cli
