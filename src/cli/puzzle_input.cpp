@@ -3,15 +3,12 @@
 #include <algorithm>
 
 #include "cli/io/files.hpp"
-#include "formats/pack/file_kind.hpp"
 #include "formats/pack/limits.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::cli {
 namespace {
-
-using formats::FileKind;
 
 Symmetry symmetry_of(const PuzzleFlags& flags) {
   if (flags.distinct && flags.distinct_by_rotation) {
@@ -34,12 +31,7 @@ void leave_cells(const std::vector<std::string>& names, Puzzle& puzzle) {
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
 }
 
-Puzzle load_puzzle(const PuzzleFlags& flags, FileKind kind, const std::string& bytes) {
-  if (kind == FileKind::tetrominoes) {
-    throw InputError("this is a tetromino file, not a puzzle; 'tessera square' packs those");
-  }
-  Puzzle puzzle = kind == FileKind::burrtools ? read_burrtools(bytes, flags.problem.value_or(1))
-                                              : read_puzzle(bytes);
+Puzzle prepared(const PuzzleFlags& flags, Puzzle puzzle) {
   if (puzzle.board.empty()) {
     throw InputError("the puzzle has no board; 'tessera square' finds the smallest square for it");
   }
@@ -48,19 +40,31 @@ Puzzle load_puzzle(const PuzzleFlags& flags, FileKind kind, const std::string& b
     const std::string start = read_file(flags.start, formats::max_solution_mebibytes);
     puzzle.pinned = blaming_file(flags.start, [&] { return read_placements(puzzle, start); });
   }
-  if (kind == FileKind::burrtools) {
+  return puzzle;
+}
+
+Question question_of(const PuzzleFlags& flags, Symmetry symmetry, PuzzleFile file) {
+  if (flags.problem && file.kind != FileKind::burrtools) {
+    throw InputError("--problem applies to BurrTools files only");
+  }
+  if (file.kind == FileKind::tetrominoes) {
+    throw InputError("this is a tetromino file, not a puzzle; 'tessera square' packs those");
+  }
+  for (const std::string& note : file.notes) print_note("note: " + note);
+  if (file.kind == FileKind::dlx) {
+    if (!flags.leave.empty() || !flags.start.empty() || symmetry != Symmetry::none) {
+      throw InputError(
+          "a DLX problem has no board, so --leave, --start and --distinct do not apply");
+    }
+    return {std::get<ExactCover>(std::move(file.content)), symmetry};
+  }
+  Question question{prepared(flags, std::get<Puzzle>(std::move(file.content))), symmetry};
+  if (file.kind == FileKind::burrtools) {
     print_note(
         "note: Tessera finds and counts assemblies without checking that they come apart; "
         "--distinct gives BurrTools' figure for assemblies");
   }
-  return puzzle;
-}
-
-ExactCover load_exact_cover(const PuzzleFlags& flags, const std::string& bytes) {
-  if (!flags.leave.empty() || !flags.start.empty() || symmetry_of(flags) != Symmetry::none) {
-    throw InputError("a DLX problem has no board, so --leave, --start and --distinct do not apply");
-  }
-  return read_dlx(bytes);
+  return question;
 }
 
 std::vector<std::string> why_no_cover(const ExactCover& problem) {
@@ -98,13 +102,9 @@ Question load_question(const PuzzleFlags& flags) {
     throw InputError("the puzzle and --start cannot both come from standard input");
   }
   const std::string bytes = read_file(flags.path, formats::max_dlx_mebibytes);
-  const FileKind kind = formats::kind_of_file(flags.path, bytes, FileKind::toml);
-  return blaming_file(flags.path, [&]() -> Question {
-    if (flags.problem && kind != FileKind::burrtools) {
-      throw InputError("--problem applies to BurrTools files only");
-    }
-    if (kind == FileKind::dlx) return {load_exact_cover(flags, bytes), symmetry};
-    return {load_puzzle(flags, kind, bytes), symmetry};
+  return blaming_file(flags.path, [&] {
+    return question_of(flags, symmetry,
+                       read_puzzle_file(bytes, flags.path, flags.problem.value_or(1)));
   });
 }
 

@@ -102,15 +102,39 @@ constexpr std::array<Set, 8> sets = {{
     {"soma", soma},
 }};
 
+std::vector<Piece> set_named(std::string_view name) {
+  std::string names;
+  for (const Set& known : sets) {
+    if (known.name == formats::lower_case(name)) return known.pieces();
+    names.append(names.empty() ? "" : ", ").append(known.name);
+  }
+  throw InputError(formats::in_quotes(name) + " is not a built-in set; those are " + names);
+}
+
+/// Letter case matters only where a set has both.
+Piece piece_named(std::string_view set, std::string_view name) {
+  const std::vector<Piece> pieces = set_named(set);
+  for (const Piece& piece : pieces) {
+    if (piece.name == name) return piece;
+  }
+  std::string names;
+  for (const Piece& piece : pieces) {
+    if (formats::lower_case(piece.name) == formats::lower_case(name)) return piece;
+    names += ' ' + piece.name;
+  }
+  throw InputError(formats::in_quotes(name) + " is not a piece of the set " +
+                   formats::lower_case(set) + "; those are" + names);
+}
+
 }  // namespace
 
 std::vector<Piece> built_in_pieces(std::string_view set) {
-  std::string names;
-  for (const Set& known : sets) {
-    if (known.name == formats::lower_case(formats::trim(set))) return known.pieces();
-    names.append(names.empty() ? "" : ", ").append(known.name);
+  using formats::trim;
+  if (const std::size_t colon = set.find(':'); colon != std::string_view::npos) {
+    return {piece_named(trim(set.substr(0, colon)), trim(set.substr(colon + 1)))};
   }
-  throw InputError(formats::in_quotes(set) + " is not a built-in set; those are " + names);
+  if (trim(set).size() == 1) return {piece_named("pentominoes", trim(set))};
+  return set_named(trim(set));
 }
 
 }  // namespace tessera

@@ -1,10 +1,12 @@
+#include "formats/pack/dlx.hpp"
+
 #include <unordered_map>
 
+#include "formats/pack/matrix.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
 #include "pack/model/limits.hpp"
 #include "tessera/error.hpp"
-#include "tessera/puzzle_file.hpp"
 
 namespace tessera {
 namespace {
@@ -44,11 +46,12 @@ class DlxReader {
 
   void read_items(const Words& words) {
     bool secondary = false;
-    for (const std::string_view word : words) {
-      if (word == "|") {
+    for (std::string_view word : words) {
+      if (word.starts_with('|')) {
         if (secondary) throw InputError("the line of items has a second |", line_);
         secondary = true;
-        continue;
+        word.remove_prefix(1);
+        if (word.empty()) continue;
       }
       refuse_extensions(word);
       if (!items_.emplace(word, static_cast<int>(problem_.items.size())).second) {
@@ -85,15 +88,46 @@ class DlxReader {
   std::size_t line_ = 0;
 };
 
-}  // namespace
-
-ExactCover read_dlx(std::string_view bytes) {
+ExactCover read_items_and_options(std::string_view bytes) {
   DlxReader reader;
   formats::LineReader lines(formats::source_of(bytes));
   while (const std::optional<std::string_view> line = lines.next()) {
     reader.read_line(*line, lines.line());
   }
   return reader.finish();
+}
+
+}  // namespace
+
+PuzzleFile formats::read_dlx_file(std::string_view bytes) {
+  PuzzleFile file{.kind = FileKind::dlx};
+  if (!starts_as_matrix(bytes)) {
+    file.content = read_items_and_options(bytes);
+    return file;
+  }
+  std::optional<InputError> dlx_fault;
+  try {
+    file.content = read_items_and_options(bytes);
+    if (is_read_by(read_matrix, bytes)) {
+      file.notes.emplace_back(
+          "this looks like a matrix of 0s and 1s, but is valid DLX and is read so, with its first "
+          "line as the items; to read it as a matrix, put a line of column names above it");
+    }
+    return file;
+  } catch (const InputError& fault) {
+    dlx_fault = fault;
+  }
+  try {
+    file.content = read_matrix(bytes);
+    return file;
+  } catch (const InputError& fault) {
+    // The reader that came further is likely the one that was meant.
+    throw fault.line() >= dlx_fault->line() ? fault : *dlx_fault;
+  }
+}
+
+ExactCover read_dlx(std::string_view bytes) {
+  return std::get<ExactCover>(formats::read_dlx_file(bytes).content);
 }
 
 }  // namespace tessera

@@ -1,10 +1,15 @@
 #include "formats/pack/file_kind.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "formats/pack/burrtools.hpp"
+#include "formats/pack/dlx.hpp"
 #include "formats/pack/gzip.hpp"
+#include "formats/pack/matrix.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
+#include "tessera/error.hpp"
 
 namespace tessera::formats {
 namespace {
@@ -13,26 +18,55 @@ using Lines = std::vector<std::string_view>;
 
 constexpr std::size_t sample_bytes = 2 * LineReader::max_line_bytes;
 
-/// The lines that are neither blank nor start with `comment`, trimmed.
-Lines lines_of_substance(std::string_view text, std::string_view comment) {
-  Lines lines = split_lines(text);
-  for (std::string_view& line : lines) line = trim(line);
-  std::erase_if(lines, [comment](auto line) { return line.empty() || line.starts_with(comment); });
+/// The first two lines that are neither blank nor start with one of `comments`, trimmed.
+Lines first_lines(std::string_view text, std::string_view comments = "") {
+  Lines lines;
+  while (!text.empty() && lines.size() < 2) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    if (!trim(line).empty() && trim(line).find_first_of(comments) != 0) lines.push_back(trim(line));
+  }
   return lines;
 }
 
 bool is_toml(std::string_view text) {
-  const Lines lines = lines_of_substance(text, "#");
+  const Lines lines = first_lines(text, "#");
   if (lines.empty() || lines[0].starts_with('|')) return false;
   return lines[0].starts_with('[') || lines[0].find('=') != std::string_view::npos;
 }
 
-/// The second line starts with a word of the first.
-bool is_dlx(std::string_view text) {
-  const Lines lines = lines_of_substance(text, "|");
-  if (lines.size() < 2 || lines[0].find_first_of("#=.") == 0) return false;
-  const std::vector<std::string_view> items = split_words(lines[0]);
-  return std::count(items.begin(), items.end(), split_words(lines[1])[0]) > 0;
+/// The first two lines, taken as the items and an option.
+struct DlxStart {
+  std::set<std::string_view> items;
+  std::vector<std::string_view> option;
+
+  explicit DlxStart(std::string_view text) {
+    const Lines lines = first_lines(text, "|");
+    if (lines.size() < 2) return;
+    for (const std::string_view word : split_words(lines[0])) {
+      items.insert(word.substr(word.starts_with('|') ? 1 : 0));
+    }
+    option = split_words(lines[1]);
+  }
+
+  [[nodiscard]] bool opens_with_an_item() const {
+    return !option.empty() && items.contains(option[0]);
+  }
+
+  [[nodiscard]] bool is_valid() const {
+    return !option.empty() && std::all_of(option.begin(), option.end(),
+                                          [&](auto word) { return items.contains(word); });
+  }
+};
+
+/// An item may have any name, so DLX can look like each of the other formats.
+bool is_surely_dlx(std::string_view bytes, std::string_view text, const DlxStart& start) {
+  if (!start.is_valid()) return false;
+  // The comments that head a TOML file often repeat their words.
+  const std::string_view word = split_words(first_lines(text, "|")[0])[0];
+  const bool may_be_comments = word.starts_with('#') && (word.ends_with('#') || is_toml(text));
+  if (may_be_comments && !is_read_by(read_dlx, bytes)) return false;
+  return !is_toml(text) || !is_read_by(read_puzzle, bytes);
 }
 
 }  // namespace
@@ -44,12 +78,27 @@ FileKind kind_of_file(std::string_view name, std::string_view bytes, FileKind fa
   if (lower_name.ends_with(".dlx")) return FileKind::dlx;
 
   const std::string text = decode_text(bytes.substr(0, sample_bytes));
-  const std::size_t start = text.find_first_not_of(" \t\n");
-  if (start == std::string::npos) return fallback;
-  if (text.find_first_not_of("#. \t\n") == std::string::npos) return FileKind::tetrominoes;
-  if (text[start] == '<') return FileKind::burrtools;
+  const Lines lines = first_lines(text);
+  if (lines.empty()) return fallback;
+  const bool is_drawing = text.find_first_not_of("#. \t\n") == std::string::npos;
+  if (is_drawing && split_words(lines[0]).size() == 1) return FileKind::tetrominoes;
+  const DlxStart dlx(text);
+  if (is_surely_dlx(bytes, text, dlx) || lines[0].starts_with('|')) return FileKind::dlx;
+  if (is_drawing) return FileKind::tetrominoes;
+  if (lines[0].starts_with('<')) return FileKind::burrtools;
+  if (starts_as_matrix(text)) return FileKind::dlx;
   if (is_toml(text)) return FileKind::toml;
-  return is_dlx(text) ? FileKind::dlx : fallback;
+  return dlx.opens_with_an_item() && lines[0].find_first_of("#.") != 0 ? FileKind::dlx : fallback;
 }
 
 }  // namespace tessera::formats
+
+tessera::PuzzleFile tessera::read_puzzle_file(std::string_view bytes, std::string_view name,
+                                              int problem) {
+  const FileKind kind = formats::kind_of_file(name, bytes, FileKind::toml);
+  if (kind == FileKind::burrtools) return formats::read_burrtools_file(bytes, problem);
+  if (problem != 1) throw InputError("only a BurrTools file has several problems");
+  if (kind == FileKind::dlx) return formats::read_dlx_file(bytes);
+  if (kind == FileKind::tetrominoes) return {.kind = kind, .content = read_tetrominoes(bytes)};
+  return {.kind = kind, .content = read_puzzle(bytes)};
+}

@@ -2,9 +2,11 @@
 
 #include <string_view>
 
+#include "tessera/puzzle_file.hpp"
+
 namespace tessera::formats {
 
-enum class FileKind { toml, burrtools, dlx, tetrominoes };
+using tessera::FileKind;
 
 /// What a file holds, by its extension if that is .toml, .xmpuzzle or .dlx, or else by its start.
 /// A file that is like none of the others is taken for `fallback`, whose reader will say more.

@@ -11,10 +11,6 @@
 
 namespace tessera::formats {
 
-bool is_gzip(std::string_view bytes) {
-  return bytes.starts_with("\x1F\x8B");
-}
-
 std::string gunzip(std::string_view bytes, std::size_t max_mebibytes) {
   constexpr int expect_gzip_header = 16;
   z_stream stream{};
@@ -38,6 +34,8 @@ std::string gunzip(std::string_view bytes, std::size_t max_mebibytes) {
                        " MiB");
     }
     unpacked.append(buffer.data(), size);
+    const std::string_view rest = bytes.substr(bytes.size() - stream.avail_in);
+    if (status == Z_STREAM_END && is_gzip(rest)) status = inflateReset(&stream);
   }
   return unpacked;
 }

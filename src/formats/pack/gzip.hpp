@@ -6,9 +6,12 @@
 
 namespace tessera::formats {
 
-bool is_gzip(std::string_view bytes);
+inline bool is_gzip(std::string_view bytes) {
+  return bytes.starts_with("\x1F\x8B");
+}
 
-/// Throws InputError for damaged data, and as soon as the result passes `max_mebibytes`.
+/// All members, joined. Throws InputError for damaged data, and as soon as the result passes
+/// `max_mebibytes`.
 std::string gunzip(std::string_view bytes, std::size_t max_mebibytes);
 
 }  // namespace tessera::formats

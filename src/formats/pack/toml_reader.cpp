@@ -172,15 +172,13 @@ class PieceList {
     read_turn_and_count(*defaults_, checked);
   }
 
-  void add_set(const toml::node& node) {
-    if (!node.is_string()) {
-      refuse(node, "pieces must be the name of a built-in set; your own go under [[piece]]");
+  /// `node` is one name or a list of them.
+  void add_built_in(const toml::node& node) {
+    if (!node.is_array()) return add_named(node);
+    if (node.as_array()->size() > pack::max_kinds) {
+      refuse(node, fmt::format("pieces has more than the limit of {} names", pack::max_kinds));
     }
-    try {
-      for (Piece& piece : built_in_pieces(text_of(node, "pieces"))) add(std::move(piece), node);
-    } catch (const InputError& error) {
-      refuse(node, error.what());
-    }
+    for (const toml::node& name : *node.as_array()) add_named(name);
   }
 
   void add_table(const toml::table& table) {
@@ -210,6 +208,35 @@ class PieceList {
   }
 
  private:
+  void add_named(const toml::node& node) {
+    if (!node.is_string()) {
+      refuse(node, "pieces must name built-in sets or pieces; your own go under [[piece]]");
+    }
+    try {
+      for (Piece& piece : built_in_pieces(text_of(node, "pieces"))) {
+        add(std::move(piece), node);
+        settle_namesakes();
+      }
+    } catch (const InputError& error) {
+      refuse(node, error.what());
+    }
+  }
+
+  /// The last piece adds its copies to an equal one of its name, or else takes a prime.
+  void settle_namesakes() {
+    Piece& last = pieces_.back();
+    const auto sum = [](int a, int b, int most) { return std::min(a, most - b) + b; };
+    for (Piece& other : std::span(pieces_).first(pieces_.size() - 1)) {
+      if (other.name != last.name) continue;
+      if (other.cells == last.cells && other.turn == last.turn) {
+        other.min_count = sum(other.min_count, last.min_count, unlimited - 1);
+        other.max_count = sum(other.max_count, last.max_count, unlimited);
+        return pieces_.pop_back();
+      }
+      last.name += '\'';
+    }
+  }
+
   std::string claim_name(const toml::node& node) {
     std::string name = text_of(node, "name");
     if (!name.empty() && !names_.insert(name).second) {
@@ -243,7 +270,7 @@ class PieceList {
 
 std::vector<Piece> pieces_of(const toml::table& file, const std::vector<BoardCell>& board) {
   PieceList list(file, board);
-  if (const toml::node* set = file.get("pieces")) list.add_set(*set);
+  if (const toml::node* set = file.get("pieces")) list.add_built_in(*set);
   if (const toml::node* tables = file.get("piece")) {
     if (!tables->is_array_of_tables()) refuse(*tables, "start each piece with a line [[piece]]");
     for (const toml::node& table : *tables->as_array()) list.add_table(*table.as_table());

@@ -53,6 +53,22 @@ TEST(BurrTools, ReadsGzipUpToALimit) {
   EXPECT_THAT(refusal([&] { read_burrtools(large); }), HasSubstr("limit of 32 MiB"));
 }
 
+TEST(BurrTools, ReadsEveryMemberOfAGzipFile) {
+  const std::string packed = run("gzip", fixture().substr(0, 200)).out + run("gzip", "").out +
+                             run("gzip", fixture().substr(200)).out;
+  const PuzzleFile file = read_puzzle_file(packed + std::string(9, '\0'));
+  EXPECT_EQ(to_toml(std::get<Puzzle>(file.content)), to_toml(read_burrtools(fixture())));
+  EXPECT_EQ(file.problems, 2);
+}
+
+TEST(BurrTools, AShapeWithoutACountHasOneCopy) {
+  const Puzzle puzzle =
+      read_burrtools(R"(<puzzle><shapes><voxel x="1" y="1" z="1">#</voxel></shapes>
+      <problems><problem><shapes><shape id="0"/></shapes><result id="0"/></problem></problems></puzzle>)");
+  EXPECT_EQ(std::pair(puzzle.pieces.at(0).min_count, puzzle.pieces.at(0).max_count),
+            std::pair(1, 1));
+}
+
 TEST(BurrTools, NamesTheLineAndCauseOfAFault) {
   const std::array<const char*, 3> cases[] = {
       {R"(puzzle version="2")", R"(puzzle version="3")", "2: the file is of version 3"},
@@ -66,6 +82,8 @@ TEST(BurrTools, NamesTheLineAndCauseOfAFault) {
       {R"(x="1")", R"(x="2000000000")", "9: the shape spans more than the limit"},
       {R"(min="1")", R"(min="4")", "17: the piece's min is above its max"},
       {R"(result id="1")", R"(result id="4")", "19: there is no shape of id 4"},
+      {R"(result id="1")", R"(result id="4294967295")", "19: the problem has no result shape set"},
+      {R"(min="1")", "", "17: <shape> needs a whole number as its min"},
   };
   for (const auto& [original, replacement, expected] : cases) {
     EXPECT_THAT(refusal_with(original, replacement), StartsWith(expected));

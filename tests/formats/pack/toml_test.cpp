@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "formats/pack/refusal.hpp"
@@ -72,6 +73,23 @@ TEST(PuzzleFile, ReadsEveryKey) {
             std::tuple("A", Turn::fixed, 0, unlimited));
 }
 
+TEST(PuzzleFile, PicksBuiltInPiecesByName) {
+  const auto picked = [](const std::string& names) {
+    std::string summary;
+    for (const Piece& piece : read_puzzle("pieces = " + names).pieces) {
+      summary += fmt::format("{}:{}x{} ", piece.name, piece.cells.size(), piece.min_count);
+    }
+    return summary;
+  };
+  EXPECT_EQ(picked("['F', 'i', 'L']"), "F:5x1 I:5x1 L:5x1 ");
+  EXPECT_EQ(picked("'tetrominoes:T'"), "T:4x1 ");
+  EXPECT_EQ(picked("['L', 'tetrominoes:L', 'trominoes']"), "L:5x1 L':4x1 I:3x1 L'':3x1 ");
+  EXPECT_EQ(picked("['T', 'tetrominoes:T', 'T', 'tetrominoes:t']"), "T:5x2 T':4x2 ");
+  EXPECT_EQ(picked("['one-sided-pentominoes:f', 'one-sided-pentominoes:F']"), "f:5x1 F:5x1 ");
+  const Puzzle many = read_puzzle("pieces = ['I', 'I']\n[defaults]\ncount = 'any'");
+  EXPECT_EQ(many.pieces.at(0).max_count, unlimited);
+}
+
 TEST(PuzzleFile, ASizeIsRowsColumnsLayers) {
   const Puzzle puzzle = read_puzzle("board = '2 x 3 × 4'\nfill = false\npieces = 'soma'");
   EXPECT_EQ(puzzle.board.size(), 24);
@@ -132,6 +150,10 @@ TEST(PuzzleFile, NamesTheLineAndCauseOfAFault) {
       {"fill = 'no'", "1: fill must be true or false"},
       {"max_holes = -1", "1: max_holes must be a whole number"},
       {"\npieces = 'heptominoes'", "2: 'heptominoes' is not a built-in set"},
+      {"pieces = ['F',\n'O']", "2: 'O' is not a piece of the set pentominoes; those are F I L"},
+      {"pieces = ['soma:X']", "1: 'X' is not a piece of the set soma"},
+      {"pieces = ['F',\n5]", "2: pieces must name built-in sets or pieces"},
+      {"pieces = []", "0: the puzzle has no pieces"},
       {"board = '4x7'\npieces = 'soma'", "2: piece 'A' has several layers, but the board is flat"},
       {"[piece]\nshape = '#'", "1: start each piece with a line [[piece]]"},
       {"\n[[piece]]\nname = 'A'", "2: this piece has no shape"},
