@@ -3,6 +3,7 @@
 // The whole library.
 
 #include "tessera/cell.hpp"
+#include "tessera/check.hpp"
 #include "tessera/contest.hpp"
 #include "tessera/control.hpp"
 #include "tessera/error.hpp"

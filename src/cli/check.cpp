@@ -1,4 +1,4 @@
-#include "grading/check.hpp"
+#include "tessera/check.hpp"
 
 #include <memory>
 
@@ -7,7 +7,10 @@
 #include "cli/commands.hpp"
 #include "cli/io/files.hpp"
 #include "cli/limits.hpp"
-#include "formats/tetromino/file.hpp"
+#include "cli/picture.hpp"
+#include "grading/course.hpp"
+#include "render/check_picture.hpp"
+#include "tessera/json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -18,53 +21,69 @@ constexpr double default_seconds = 60;
 struct CheckOptions {
   std::string file;
   std::string answer;
-  bool canonical = false;
+  CheckRules rules;
+  OutputFlags output{{"text", "json", "svg", "png", "pdf"}};
   Limits limits{.seconds = default_seconds};
 };
+
+using Verdict = AnswerCheck::Verdict;
+
+std::string text_of(const AnswerCheck& check, const std::string& answer_path) {
+  if (check.verdict == Verdict::right) return fmt::format("right: {}\n", check.sentence);
+  if (check.verdict == Verdict::undecided) return fmt::format("undecided: {}\n", check.sentence);
+  const FileError located(answer_path, check.sentence, check.line);
+  const bool shows_square = check.better && check.verdict == Verdict::not_smallest;
+  return fmt::format("wrong: {}\n{}", located.what(), shows_square ? to_text(*check.better) : "");
+}
+
+void write_check(const AnswerCheck& check, const CheckOptions& options, Output& output) {
+  const std::string text = text_of(check, options.answer);
+  if (output.is_picture()) {
+    output.draw(render::draw_check(check));
+  } else {
+    output.write(output.format() == "json" ? check_json(check) : text);
+  }
+  output.commit();
+  const bool to_file = !options.output.path.empty() && options.output.path != "-";
+  if (to_file && output.is_picture()) print(text);
+}
 
 Exit run_check(const CheckOptions& options) {
   if (options.file == "-" && options.answer == "-") {
     throw InputError("FILE and ANSWER cannot both be standard input");
   }
-  const std::vector<Tetromino> pieces = blaming_file(options.file, [&] {
-    return read_tetrominoes(read_file(options.file, formats::max_tetromino_file_mebibytes));
-  });
-  if (options.canonical && std::ssize(pieces) > square::max_canonical_pieces) {
-    throw FileError(options.file, fmt::format("--canonical takes at most {} pieces, not {}",
-                                              square::max_canonical_pieces, pieces.size()));
-  }
+  const std::string file = read_file(options.file, formats::max_tetromino_file_mebibytes);
   const std::string answer = read_file(options.answer, max_answer_mebibytes);
+  Output output(options.output);
 
   Supervisor supervisor(options.limits);
-  const grading::Finding finding =
-      grading::check_answer(pieces, answer, options.canonical, supervisor.control());
+  const AnswerCheck check = blaming_file(options.file, [&] {
+    return check_answer(file, answer, options.rules, supervisor.control());
+  });
   supervisor.clear_progress();
-  if (finding.kind == grading::Finding::Kind::right) {
-    print(fmt::format("right: {}\n", finding.sentence));
-    return Exit::answered;
-  }
-  if (finding.kind == grading::Finding::Kind::undecided) {
-    print(fmt::format("undecided: {}\n", finding.sentence));
-    print_note("tessera: " + supervisor.cause_of_stop());
-    return Exit::cut_short;
-  }
-  const FileError located(options.answer, finding.sentence, finding.line);
-  print(fmt::format("wrong: {}\n", located.what()));
-  return Exit::failed;
+  write_check(check, options, output);
+  if (check.verdict == Verdict::right) return Exit::answered;
+  if (check.verdict != Verdict::undecided) return Exit::failed;
+  print_note("tessera: " + supervisor.cause_of_stop());
+  return Exit::cut_short;
 }
 
 }  // namespace
 
 void add_check(Command& root) {
-  Command& command =
-      root.command("check", "Check that an answer is a smallest square of a file's tetrominoes",
-                   {"tessera check pieces.txt answer.txt",
-                    "./my-solver pieces.txt | tessera check --canonical pieces.txt -"});
+  Command& command = root.command(
+      "check", "Check that an answer is a smallest square of a file's tetrominoes",
+      {"tessera check pieces.txt answer.txt", "tessera check pieces.txt answer.txt -o flaw.png",
+       "./my-solver pieces.txt | tessera check --canonical pieces.txt -"});
   const auto options = std::make_shared<CheckOptions>();
   command.text("FILE", "", options->file, "The tetromino file").required = true;
-  command.text("ANSWER", "", options->answer, "The square to check, or - for standard input")
+  command
+      .text("ANSWER", "", options->answer, "The square or ERROR to check, or - for standard input")
       .required = true;
-  command.flag("--canonical", options->canonical, "Also demand the canonical layout");
+  command.flag("--canonical", options->rules.canonical, "Also demand the canonical layout");
+  command.choice("--subject", "NAME", options->rules.subject, grading::course_names(),
+                 "Whose rules say what a bad file is, and which layout is right");
+  add_output_options(command, options->output);
   add_limit_options(command, options->limits);
   command.run = [options] { return run_check(*options); };
 }

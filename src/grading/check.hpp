@@ -1,26 +1,16 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <span>
-#include <string>
 #include <string_view>
 
-#include "tessera/square.hpp"
+#include "tessera/check.hpp"
 
 namespace tessera::grading {
 
-/// What is proved about an answer.
-struct Finding {
-  enum class Kind { right, invalid, not_smallest, not_canonical, undecided };
-
-  Kind kind = Kind::right;
-  std::string sentence;
-  std::size_t line = 0;  ///< In the answer, from 1; 0 when no one line is at fault.
-};
-
 /// Checks that `answer` is a smallest square of `pieces`, and the canonical one if that is asked.
-/// It is undecided when `control` stops the search for a proof. Throws InputError for bad pieces.
-Finding check_answer(std::span<const Tetromino> pieces, std::string_view answer, bool canonical,
-                     const Control& control = {});
+/// `find_best` gives our own, and is called only if the answer alone does not settle it.
+AnswerCheck check_square(std::span<const Tetromino> pieces, std::string_view answer, bool canonical,
+                         const std::function<Square()>& find_best);
 
 }  // namespace tessera::grading

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/tetromino/file.hpp"
+#include "tessera/error.hpp"
 
 namespace tessera::grading {
 
@@ -20,5 +23,12 @@ inline constexpr Course course_original{"original", formats::subject_original, f
 inline constexpr Course course_01_edu{"01-edu", formats::subject_01_edu, true};
 inline constexpr Course course_42{"42", formats::subject_42, false};
 inline constexpr std::array<Course, 3> courses = {course_original, course_01_edu, course_42};
+
+/// Throws InputError.
+const Course& course_named(std::string_view name);
+std::vector<std::string> course_names();
+
+/// Why a subject refuses a file, as "line N: cause".
+std::string located(const InputError& fault);
 
 }  // namespace tessera::grading

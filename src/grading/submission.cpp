@@ -8,57 +8,71 @@
 #include "formats/tetromino/square_text.hpp"
 #include "formats/text/lines.hpp"
 #include "square/shapes.hpp"
-#include "tessera/error.hpp"
 
 namespace tessera::grading {
 namespace {
 
 /// Takes the first cell's name off `row`: one character, or one word where pieces are numbered.
-std::string_view take_name(std::string_view& row, bool numbered) {
+std::string_view take_name(std::string_view& row, int pieces) {
+  const bool numbered = pieces > square::max_canonical_pieces;
   if (numbered) row = formats::trim(row);
-  const std::string_view name = row.substr(0, numbered ? row.find_first_of(" \t") : 1);
+  const std::string_view name = numbered ? row.substr(0, row.find_first_of(" \t"))
+                                         : formats::split_characters(row.substr(0, 4)).front();
   row.remove_prefix(name.size());
   return name;
 }
 
+/// `text` without the blank lines around it.
+std::string_view rows_of(std::string_view text) {
+  const std::size_t end = text.find_last_not_of(" \t\n") + 1;
+  const std::size_t start = end == 0 ? 0 : text.rfind('\n', text.find_first_not_of(" \t\n")) + 1;
+  return text.substr(start, end - start);
+}
+
+int height_of(std::string_view rows) {
+  return static_cast<int>(std::count(rows.begin(), rows.end(), '\n')) + 1;
+}
+
+/// The cells that a row has too many, or too few.
+std::vector<Cell> cells_between(int row, int width, int side) {
+  std::vector<Cell> cells;
+  const int end = std::min(std::max(width, side), max_shown_side);
+  for (int column = std::min(width, side); column < end; ++column) cells.push_back({row, column});
+  return cells;
+}
+
 /// Collects the cells under each piece's name.
 Submission read_cells(std::string_view text, int pieces) {
-  const std::size_t start = text.rfind('\n', text.find_first_not_of(" \t\n")) + 1;
-  const std::size_t end = text.find_last_not_of(" \t\n") + 1;
-  if (end == 0) throw InputError("the answer is empty");
-  const std::string_view rows = text.substr(start, end - start);
+  const std::string_view rows = rows_of(text);
+  if (rows.empty()) throw Flaw("the answer is empty");
   Submission layout;
-  layout.side = static_cast<int>(std::count(rows.begin(), rows.end(), '\n')) + 1;
-  layout.first_line += std::count(text.begin(), text.begin() + start, '\n');
+  layout.side = height_of(rows);
+  layout.first_line += std::count(text.data(), rows.data(), '\n');
 
   std::map<std::string, int, std::less<>> piece_named;
   for (int piece = 0; piece < pieces; ++piece) {
     piece_named[formats::piece_name(piece, pieces)] = piece;
     layout.placements.push_back({piece, {}});
   }
-  const bool numbered = pieces > square::max_canonical_pieces;
   int row = 0;
   for (const std::string_view row_text : formats::split_lines(rows)) {
     const std::size_t line = layout.first_line + row;
     int column = 0;
     for (std::string_view rest = formats::trim_end(row_text); !rest.empty(); ++column) {
-      const std::string_view from_here = rest;
-      const std::string_view name = take_name(rest, numbered);
+      const std::string_view name = take_name(rest, pieces);
       if (const auto found = piece_named.find(name); found != piece_named.end()) {
         layout.placements[found->second].cells.push_back({row, column});
       } else if (name != ".") {
-        throw InputError(
-            fmt::format("{} in column {} names no piece; the last piece is {}",
-                        numbered ? formats::in_quotes(name) : formats::quoted_character(from_here),
-                        column + 1, formats::piece_name(pieces - 1, pieces)),
-            line);
+        throw Flaw(fmt::format("{} in column {} names no piece; the last piece is {}",
+                               formats::in_quotes(name), column + 1,
+                               formats::piece_name(pieces - 1, pieces)),
+                   line, {{row, column}});
       }
     }
     if (column != layout.side) {
-      throw InputError(
-          fmt::format("the answer is not a square: it is {} high, but row {} is {} wide",
-                      layout.side, row + 1, column),
-          line);
+      throw Flaw(fmt::format("the answer is not a square: it is {} high, but row {} is {} wide",
+                             layout.side, row + 1, column),
+                 line, cells_between(row, column, layout.side));
     }
     ++row;
   }
@@ -107,14 +121,30 @@ Submission read_submission(std::string_view bytes, std::span<const Tetromino> pi
   Submission layout = read_cells(formats::decode_text(bytes), count);
   for (const auto& [piece, cells] : layout.placements) {
     const std::string name = formats::piece_name(piece, count);
-    if (cells.empty()) throw InputError(fmt::format("piece {} is missing", name));
-    if (const std::string flaw = flaw_in(cells, pieces[piece]); !flaw.empty()) {
-      throw InputError(fmt::format("piece {}, from row {}, column {}, {}", name, cells[0].row + 1,
-                                   cells[0].column + 1, flaw),
-                       layout.first_line + cells[0].row);
-    }
+    const std::string flaw = flaw_in(cells, pieces[piece]);
+    if (flaw.empty()) continue;
+    const auto shape = square::make_shape(square::pushed_to_corner(pieces[piece])).cells;
+    const Piece wanted{name, {shape.begin(), shape.end()}, Turn::fixed};
+    if (cells.empty()) throw Flaw(fmt::format("piece {} is missing", name), 0, {}, wanted);
+    throw Flaw(fmt::format("piece {}, from row {}, column {}, {}", name, cells[0].row + 1,
+                           cells[0].column + 1, flaw),
+               layout.first_line + cells[0].row, cells, wanted);
   }
   return layout;
+}
+
+std::vector<std::vector<std::string>> grid_of(std::string_view text, int pieces) {
+  const std::string_view rows = rows_of(text);
+  if (height_of(rows) > max_shown_side) return {};
+  std::vector<std::vector<std::string>> grid;
+  for (const std::string_view row : formats::split_lines(rows)) {
+    std::vector<std::string>& names = grid.emplace_back();
+    for (std::string_view rest = formats::trim_end(row); !rest.empty();) {
+      if (std::ssize(names) == max_shown_side) return {};
+      names.push_back(formats::valid_utf8(take_name(rest, pieces)));
+    }
+  }
+  return grid;
 }
 
 }  // namespace tessera::grading

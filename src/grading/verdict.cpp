@@ -82,17 +82,19 @@ Judgement judge_square(const Course& course, const TestFile& file, const Run& ru
     return {Verdict::rejects_good_file,
             fmt::format("it printed {} for a good file", course.subject.error_word)};
   }
-  const Finding finding = check_answer(file.blocks, run.out, !course.lenient);
-  switch (finding.kind) {
-    case Finding::Kind::right:
+  const AnswerCheck finding = check_square(file.blocks, run.out, !course.lenient,
+                                           [&] { return smallest_square(file.blocks); });
+  switch (finding.verdict) {
+    case AnswerCheck::Verdict::right:
       return {};
-    case Finding::Kind::not_smallest:
+    case AnswerCheck::Verdict::not_smallest:
       return {Verdict::not_smallest, finding.sentence};
-    case Finding::Kind::not_canonical:
+    case AnswerCheck::Verdict::not_canonical:
       return {Verdict::not_canonical, finding.sentence};
-    case Finding::Kind::undecided:
+    case AnswerCheck::Verdict::undecided:
       return {Verdict::skipped, finding.sentence};
-    case Finding::Kind::invalid:
+    case AnswerCheck::Verdict::rejects_good_file:
+    case AnswerCheck::Verdict::invalid:
       break;
   }
   return {Verdict::wrong_answer, finding.sentence};

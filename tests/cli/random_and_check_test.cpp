@@ -57,5 +57,25 @@ TEST(CheckCommand, AWrongAnswerExitsWithOneAndABadFileWithTwo) {
   EXPECT_THAT(run("tessera check " + tee + " /dev/zero").err, HasSubstr("limit of 4 MiB"));
 }
 
+TEST(CheckCommand, AcceptsTheErrorWordOfEachDropInForABadFile) {
+  for (const std::string program : {"fillit", "tetris-optimizer", "tetrisoptimizre"}) {
+    const Outcome outcome =
+        run(program + " examples/soma.toml | tessera check examples/soma.toml -");
+    EXPECT_EQ(outcome.exit, 0) << program;
+    EXPECT_THAT(outcome.out, StartsWith("right: the file is bad")) << program;
+  }
+}
+
+TEST(CheckCommand, ShowsAndDrawsTheSmallerSquare) {
+  const Scratch scratch;
+  const std::string block = scratch.write("block", "##..\n##..\n....\n....\n");
+  const Outcome outcome =
+      run("tessera check " + block + " - -o " + scratch.path("flaw.svg"), "...\nAA.\nAA.\n");
+  EXPECT_EQ(outcome.exit, 1);
+  EXPECT_EQ(outcome.out,
+            "wrong: standard input: the square is 3x3, but the pieces fit in 2x2\nAA\nAA\n");
+  EXPECT_THAT(contents(scratch.path("flaw.svg")), HasSubstr("Smaller, 2x2"));
+}
+
 }  // namespace
 }  // namespace tessera::test

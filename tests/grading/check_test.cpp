@@ -1,35 +1,44 @@
-#include "grading/check.hpp"
+#include "tessera/check.hpp"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
+#include "formats/tetromino/file.hpp"
 #include "grading/tiling.hpp"
 #include "tessera/error.hpp"
+#include "tessera/json.hpp"
+#include "tessera/svg.hpp"
 
 namespace tessera::grading {
 namespace {
 
-using Kind = Finding::Kind;
+using Kind = AnswerCheck::Verdict;
 using Pieces = std::vector<Tetromino>;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 const Pieces bar_and_block = {0x8888, 0x0033};
 /// Their area allows 4x4, but they need 5x5.
 const Pieces crossed_bars = {0xF000, 0x8888};
 
+AnswerCheck check(const Pieces& pieces, std::string_view answer, bool canonical = false,
+                  const Control& control = {}) {
+  return check_answer(formats::write_tetrominoes(pieces), answer, {canonical}, control);
+}
+
 /// "LINE: sentence".
 std::string flaw(const Pieces& pieces, std::string_view answer) {
-  const Finding finding = check_answer(pieces, answer, false);
-  EXPECT_EQ(finding.kind, Kind::invalid) << answer;
+  const AnswerCheck finding = check(pieces, answer, false);
+  EXPECT_EQ(finding.verdict, Kind::invalid) << answer;
   return std::to_string(finding.line) + ": " + finding.sentence;
 }
 
 TEST(Check, AcceptsAnySmallestSquareHoweverItWasSaved) {
   for (const char* answer : {"ABB.\nABB.\nA...\nA...\n", "...A\nBB.A\nBB.A\n...A",
                              "\uFEFF \r\nABB. \r\nABB.\r\nA...\t\r\nA...\r\n\r\n"}) {
-    EXPECT_EQ(check_answer(bar_and_block, answer, false).kind, Kind::right) << answer;
+    EXPECT_EQ(check(bar_and_block, answer, false).verdict, Kind::right) << answer;
   }
-  EXPECT_EQ(check_answer(crossed_bars, "AAAAB\n....B\n....B\n....B\n.....\n", true).kind,
-            Kind::right);
+  EXPECT_EQ(check(crossed_bars, "AAAAB\n....B\n....B\n....B\n.....\n", true).verdict, Kind::right);
 }
 
 TEST(Check, SaysWhatIsWrongAndWhere) {
@@ -48,14 +57,66 @@ TEST(Check, SaysWhatIsWrongAndWhere) {
 }
 
 TEST(Check, FindsASmallerSquare) {
-  const Finding finding = check_answer(bar_and_block, "A..BB\nA..BB\nA....\nA....\n.....", false);
-  EXPECT_EQ(finding.kind, Kind::not_smallest);
+  const AnswerCheck finding = check(bar_and_block, "A..BB\nA..BB\nA....\nA....\n.....", false);
+  EXPECT_EQ(finding.verdict, Kind::not_smallest);
   EXPECT_EQ(finding.sentence, "the square is 5x5, but the pieces fit in 4x4");
+  ASSERT_TRUE(finding.better);
+  EXPECT_EQ(check(bar_and_block, to_text(*finding.better)).verdict, Kind::right);
+  EXPECT_EQ(finding.flawed.size(), 25 - 16);
+}
+
+TEST(Check, CropsASquareWithAnEmptyRim) {
+  const AnswerCheck finding = check({0xCC00}, "...\n.AA\n.AA\n");
+  ASSERT_TRUE(finding.better);
+  EXPECT_EQ(to_text(*finding.better), "AA\nAA\n");
+  EXPECT_THAT(finding.flawed,
+              ElementsAre(Cell{0, 0}, Cell{0, 1}, Cell{0, 2}, Cell{1, 0}, Cell{2, 0}));
+}
+
+TEST(Check, GivesTheCellsOfTheFlaw) {
+  EXPECT_THAT(check({0xCC00}, "AA\nA").flawed, ElementsAre(Cell{1, 1}));
+  EXPECT_THAT(check({0xCC00}, "AA..\nAA").flawed, ElementsAre(Cell{0, 2}, Cell{0, 3}));
+  EXPECT_THAT(check({0xCC00}, "AA\né<").flawed, ElementsAre(Cell{1, 0}));
+  EXPECT_THAT(check({0xCC00}, std::string(300, 'A')).flawed, testing::IsEmpty());
+}
+
+TEST(Check, JudgesTheErrorWordByItsSubject) {
+  const std::string block = formats::write_tetrominoes(Pieces{0xCC00});
+  const auto verdict = [](const std::string& file, const char* answer, const char* subject = "") {
+    return check_answer(file, answer, {.subject = subject}).verdict;
+  };
+  EXPECT_EQ(verdict("#####\n", "\uFEFFERROR\r\n"), Kind::right);
+  EXPECT_EQ(verdict("", "error"), Kind::right);
+  EXPECT_EQ(verdict(block, "ERROR\n"), Kind::rejects_good_file);
+  EXPECT_EQ(verdict(block, "error\n"), Kind::rejects_good_file);
+  EXPECT_EQ(verdict(block, "ERROR\n", "original"), Kind::right);
+  for (const std::string& file : {block + "\n", formats::write_tetrominoes(Pieces(27, 0xCC00))}) {
+    EXPECT_EQ(verdict(file, "error\n"), Kind::right);
+    EXPECT_EQ(verdict(file, "ERROR\n"), Kind::rejects_good_file);
+  }
+  EXPECT_THROW(verdict("#####\n", "AA\nAA\n"), InputError);
+  EXPECT_THROW(verdict("#####\n", "ERROR\n", "42"), InputError);
+  EXPECT_THROW(verdict(block, "AA\nAA\n", "43"), InputError);
+}
+
+TEST(Check, IsWrittenAsJsonAndSvg) {
+  const AnswerCheck mirrored = check({0x6C00}, "AA.\n.AA\n...");
+  EXPECT_EQ(nlohmann::json::parse(check_json(mirrored)), R"({"verdict": "invalid",
+      "sentence": "piece A, from row 1, column 1, is mirrored", "line": 1,
+      "grid": [["A", "A", "."], [".", "A", "A"], [".", ".", "."]],
+      "flawed": [[0, 0], [0, 1], [1, 1], [1, 2]],
+      "piece": {"name": "A", "cells": [[0, 1], [0, 2], [1, 0], [1, 1]]}, "better": null})"_json);
+  EXPECT_THAT(check_svg(mirrored),
+              testing::AllOf(HasSubstr("#d00000"), HasSubstr("A in the file")));
+  EXPECT_THAT(check_svg(check({0xCC00}, "AA\nAA")), testing::Not(HasSubstr("#d00000")));
+  EXPECT_THAT(check_svg(check({0xCC00}, "<b\n\xFF")), HasSubstr(">&lt;</text>"));
+  const auto loose = nlohmann::json::parse(check_json(check({0xCC00}, "AA.\nAA.\n...")));
+  EXPECT_EQ(loose["better"]["rows"], R"(["AA", "AA"])"_json);
 }
 
 TEST(Check, NamesTheFirstPieceOutOfCanonicalOrder) {
-  const Finding finding = check_answer(bar_and_block, "A...\nABB.\nABB.\nA...", true);
-  EXPECT_EQ(finding.kind, Kind::not_canonical);
+  const AnswerCheck finding = check(bar_and_block, "A...\nABB.\nABB.\nA...", true);
+  EXPECT_EQ(finding.verdict, Kind::not_canonical);
   EXPECT_EQ(finding.line, 2);
   EXPECT_THAT(finding.sentence, HasSubstr("piece B starts at row 2, column 2"));
 }
@@ -80,10 +141,10 @@ Tiled tiled(int side) {
 TEST(Check, AreaAloneProvesTenThousandNumberedPiecesRightOrWrong) {
   const std::atomic<bool> stop = true;
   auto [pieces, square] = tiled(200);
-  EXPECT_EQ(check_answer(pieces, to_text(square), false, {.stop = &stop}).kind, Kind::right);
-  EXPECT_THROW(check_answer(pieces, to_text(square), true), InputError);
+  EXPECT_EQ(check(pieces, to_text(square), false, {.stop = &stop}).verdict, Kind::right);
+  EXPECT_THROW(check(pieces, to_text(square), true), InputError);
   ++square.side;
-  EXPECT_EQ(check_answer(pieces, to_text(square), false, {.stop = &stop}).kind, Kind::not_smallest);
+  EXPECT_EQ(check(pieces, to_text(square), false, {.stop = &stop}).verdict, Kind::not_smallest);
 }
 
 TEST(Check, WithoutAProofItIsUndecided) {
@@ -96,7 +157,7 @@ TEST(Check, WithoutAProofItIsUndecided) {
         square::to_placement(static_cast<int>(pieces.size()), {2, 60, column}));
     pieces.push_back(0xCC00);
   }
-  EXPECT_EQ(check_answer(pieces, to_text(square), false, {.stop = &stop}).kind, Kind::undecided);
+  EXPECT_EQ(check(pieces, to_text(square), false, {.stop = &stop}).verdict, Kind::undecided);
 }
 
 }  // namespace

@@ -1,0 +1,44 @@
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/pack/solution_json.hpp"
+#include "tessera/json.hpp"
+
+namespace tessera {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// In the order of AnswerCheck::Verdict.
+constexpr std::array verdict_names = {"right",        "invalid",       "rejects-good-file",
+                                      "not-smallest", "not-canonical", "undecided"};
+
+Json cells_of(const std::vector<Cell>& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back(Json::array({cell.row, cell.column}));
+  return list;
+}
+
+Json json_of(const Square& square) {
+  const formats::Chart chart = formats::chart_of(square);
+  return Json::parse(formats::square_json(square, chart, chart.names));
+}
+
+}  // namespace
+
+std::string check_json(const AnswerCheck& check) {
+  Json json;
+  json["verdict"] = verdict_names.at(static_cast<std::size_t>(check.verdict));
+  json["sentence"] = check.sentence;
+  json["line"] = check.line == 0 ? Json() : Json(check.line);
+  json["grid"] = check.grid;
+  json["flawed"] = cells_of(check.flawed);
+  json["piece"] = check.piece
+                      ? Json{{"name", check.piece->name}, {"cells", cells_of(check.piece->cells)}}
+                      : Json();
+  json["better"] = check.better ? json_of(*check.better) : Json();
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace tessera

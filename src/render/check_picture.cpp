@@ -1,0 +1,169 @@
+#include "render/check_picture.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "formats/pack/words.hpp"
+#include "formats/text/escape.hpp"
+#include "render/packing/outline.hpp"
+#include "render/packing/panel.hpp"
+#include "render/svg.hpp"
+#include "tessera/svg.hpp"
+
+namespace tessera::render {
+namespace {
+
+using formats::Chart;
+using Verdict = AnswerCheck::Verdict;
+
+// In points.
+constexpr double margin = 16;
+constexpr double largest_scale = 32;
+constexpr double longest_side = 1400;
+constexpr double least_width = 380;
+constexpr double least_panel_width = 140;
+constexpr double panel_gap = 32;
+constexpr double text_size = 13;
+constexpr double line_height = 18;
+
+constexpr Colour flaw_colour = 0xD00000;
+
+/// A piece's place in its file, so that it has one colour in both panels.
+int identity_of(const std::string& name) {
+  if (const std::optional<int> number = formats::whole_number(name))
+    return std::max(*number, 1) - 1;
+  const int letter = static_cast<unsigned char>(name[0]);
+  return letter >= 'a' ? letter - 'a' + 26 : std::max(letter - 'A', 0);
+}
+
+/// The chart has room for the cells that short rows lack.
+Chart chart_of_answer(const AnswerCheck& check) {
+  Chart chart;
+  chart.size = {static_cast<int>(check.grid.size()), 1, 1};
+  for (const auto& row : check.grid)
+    chart.size.column = std::max<int>(chart.size.column, row.size());
+  for (const Cell cell : check.flawed)
+    chart.size.column = std::max(chart.size.column, cell.column + 1);
+  std::map<std::string, int> owner_named = {{".", Chart::empty}, {" ", Chart::outside}};
+  for (const auto& row : check.grid) {
+    for (const std::string& name : row) {
+      const auto [known, is_new] = owner_named.emplace(name, chart.names.size());
+      chart.owners.push_back(known->second);
+      if (!is_new) continue;
+      chart.names.push_back(formats::escape_controls(name));
+      chart.identities.push_back(identity_of(name));
+    }
+    chart.owners.insert(chart.owners.end(), chart.size.column - row.size(), Chart::outside);
+  }
+  return chart;
+}
+
+Chart chart_of_piece(const Piece& piece) {
+  Chart chart = formats::empty_chart(piece.cells);
+  for (const Cell cell : piece.cells) chart.owners[chart.index_of(cell)] = 0;
+  chart.names = {piece.name};
+  chart.identities = {identity_of(piece.name)};
+  return chart;
+}
+
+struct Captioned {
+  std::string caption;
+  Chart chart;
+};
+
+std::vector<Captioned> panels_of(const AnswerCheck& check) {
+  std::vector<Captioned> panels;
+  if (!check.grid.empty()) panels.push_back({"The answer", chart_of_answer(check)});
+  if (check.piece) {
+    panels.push_back({"Piece " + check.piece->name + " in the file", chart_of_piece(*check.piece)});
+  }
+  if (check.better) {
+    const char* kind = check.verdict == Verdict::not_canonical  ? "Canonical"
+                       : check.verdict == Verdict::not_smallest ? "Smaller"
+                                                                : "The pieces";
+    panels.push_back(
+        {fmt::format("{0}, {1}x{1}", kind, check.better->side), formats::chart_of(*check.better)});
+  }
+  return panels;
+}
+
+std::vector<std::string> wrapped(std::string_view text, double width) {
+  const auto most_characters = static_cast<std::size_t>(width / (0.62 * text_size));
+  std::vector<std::string> lines;
+  for (const std::string_view word : formats::split_words(text)) {
+    if (lines.empty() || lines.back().size() + 1 + word.size() > most_characters) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
+
+/// A frame and a stroke across a corner of each cell, edged in white to show on any colour.
+void mark_flaw(const std::vector<Cell>& cells, Point corner, double scale, Drawing& drawing) {
+  const auto point_of = [&](Cell cell, double right, double down) {
+    return Point{corner.x + scale * (cell.column + right), corner.y + scale * (cell.row + down)};
+  };
+  std::vector<Line> lines;
+  lines.reserve(cells.size());
+  for (const Cell cell : cells) {
+    lines.push_back({{point_of(cell, 0.06, 0.36), point_of(cell, 0.36, 0.06)}, false, scale / 16});
+  }
+  for (const std::vector<Cell>& outline : outlines_of(cells)) {
+    lines.push_back({{}, true, scale / 9});
+    for (const Cell cell : outline) lines.back().points.push_back(point_of(cell, 0, 0));
+  }
+  for (const Line& line : lines) {
+    drawing.marks.emplace_back(Line{line.points, line.closed, line.width + scale / 14, 0xFFFFFF});
+  }
+  for (const Line& line : lines) {
+    drawing.marks.emplace_back(Line{line.points, line.closed, line.width, flaw_colour});
+  }
+}
+
+}  // namespace
+
+Drawing draw_check(const AnswerCheck& check) {
+  const std::vector<Captioned> panels = panels_of(check);
+  double scale = largest_scale;
+  for (const Captioned& panel : panels) {
+    scale = std::min(scale, longest_side / std::max(panel.chart.size.row, panel.chart.size.column));
+  }
+  const auto room_for = [&](const Captioned& panel) {
+    return std::max(least_panel_width, scale * panel.chart.size.column) + panel_gap;
+  };
+  double width = -panel_gap;
+  for (const Captioned& panel : panels) width += room_for(panel);
+  width = std::max(width, least_width);
+
+  const char* word = check.verdict == Verdict::right       ? "Right"
+                     : check.verdict == Verdict::undecided ? "Undecided"
+                                                           : "Wrong";
+  Drawing drawing{width + 2 * margin, 0, fmt::format("{}: {}", word, check.sentence), {}};
+  double top = margin;
+  for (const std::string& line : wrapped(drawing.title, width)) {
+    drawing.marks.emplace_back(Text{line, {margin, top + text_size}, text_size});
+    top += line_height;
+  }
+  drawing.height = top + margin;
+
+  Point corner{margin, top + 2 * line_height};
+  for (const Captioned& panel : panels) {
+    drawing.marks.emplace_back(
+        Text{panel.caption, {corner.x, corner.y - 9}, text_size - 2, Align::left, true});
+    draw_panel(panel.chart, corner, scale, drawing);
+    if (&panel == panels.data()) mark_flaw(check.flawed, corner, scale, drawing);
+    drawing.height = std::max(drawing.height, corner.y + scale * panel.chart.size.row + margin);
+    corner.x += room_for(panel);
+  }
+  return drawing;
+}
+
+}  // namespace tessera::render
+
+std::string tessera::check_svg(const AnswerCheck& check) {
+  return render::to_svg(render::draw_check(check));
+}
