@@ -11,6 +11,7 @@
 #include "tessera/pseudoku.hpp"
 #include "tessera/puzzle.hpp"
 #include "tessera/puzzle_file.hpp"
+#include "tessera/refutation.hpp"
 #include "tessera/square.hpp"
 #include "tessera/sudoku.hpp"
 #include "tessera/sudoku_file.hpp"

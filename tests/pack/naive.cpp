@@ -222,6 +222,10 @@ std::string fault_in(const Puzzle& puzzle, const Solution& solution) {
   return packing.size() == solution.size() ? Rules(puzzle).fault_in(packing) : "a piece is doubled";
 }
 
+std::vector<std::set<Cells>> naive_placements(const Puzzle& puzzle) {
+  return Rules(puzzle).placements;
+}
+
 std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_steps) {
   const Rules rules(puzzle);
   Search search{rules, max_steps};

@@ -20,6 +20,9 @@ Packing packing_of(const Solution& solution);
 /// What is wrong with a solution; empty if nothing is.
 std::string fault_in(const Puzzle& puzzle, const Solution& solution);
 
+/// Where each piece can lie, were no piece pinned.
+std::vector<std::set<std::vector<Cell>>> naive_placements(const Puzzle& puzzle);
+
 /// Every solution, unless the search takes more than `max_steps`.
 std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_steps);
 

@@ -6,25 +6,10 @@
 #include <fmt/core.h>
 
 #include "pack/model/validate.hpp"
-#include "tessera/pack.hpp"
+#include "pack/proofs/wording.hpp"
 
 namespace tessera::pack {
 namespace {
-
-constexpr std::size_t max_named = 3;
-
-/// "a, b, c and 2 more".
-std::string listed(std::vector<std::string> names) {
-  if (names.size() > max_named) {
-    names[max_named] = fmt::format("{} more", names.size() - max_named);
-    names.resize(max_named + 1);
-  }
-  std::string text = names.front();
-  for (std::size_t i = 1; i < names.size(); ++i) {
-    text += (i + 1 == names.size() ? " and " : ", ") + names[i];
-  }
-  return text;
-}
 
 std::vector<std::string> misfits(const Puzzle& puzzle, const Layout& layout) {
   std::vector<std::string> names;
@@ -36,16 +21,10 @@ std::vector<std::string> misfits(const Puzzle& puzzle, const Layout& layout) {
   return names;
 }
 
-std::vector<std::string> uncoverable_cells(const Layout& layout) {
-  std::vector<bool> covered(layout.cover.cells);
-  for (Row row = 0; row < layout.cover.rows(); ++row) {
-    if (layout.as_stated[layout.cover.kind_of(row)].max == 0) continue;
-    for (const CellIndex cell : layout.cover.cells_of(row)) covered[cell] = true;
-  }
+std::vector<std::string> names_of(const std::vector<BoardCell>& cells) {
   std::vector<std::string> names;
-  for (const BoardCell& cell : layout.board) {
-    const int number = layout.open.find(cell.at);
-    if (number == geometry::Region::outside || covered[number]) continue;
+  names.reserve(cells.size());
+  for (const BoardCell& cell : cells) {
     names.push_back(cell.label.empty() ? describe(cell.at) : "cell " + cell.label);
   }
   return names;
@@ -75,22 +54,21 @@ std::optional<std::string> area_gap(const Layout& layout) {
   return std::nullopt;
 }
 
-/// Names the pieces that could lie in more ways if they had more freedom than `turn`.
-void note_held_pieces(const Puzzle& puzzle, bool solid, Turn turn, std::string_view what,
-                      std::vector<std::string>& reasons) {
-  std::vector<std::string> names;
-  for (int kind = 0; kind < std::ssize(puzzle.pieces); ++kind) {
-    const auto ways = [&](Turn freedom) {
-      return geometry::orientations(puzzle.pieces[kind].cells, freedom, solid).size();
-    };
-    if (puzzle.pieces[kind].turn == turn && ways(turn) < ways(Turn::flip)) {
-      names.push_back(describe(puzzle.pieces, kind));
-    }
-  }
-  if (!names.empty()) reasons.push_back(fmt::format("{} may not {}", listed(names), what));
-}
-
 }  // namespace
+
+std::vector<BoardCell> uncoverable_cells(const Layout& layout) {
+  std::vector<char> covered(layout.cover.cells);
+  for (Row row = 0; row < layout.cover.rows(); ++row) {
+    if (layout.as_stated[layout.cover.kind_of(row)].max == 0) continue;
+    for (const CellIndex cell : layout.cover.cells_of(row)) covered[cell] = 1;
+  }
+  std::vector<BoardCell> cells;
+  for (const BoardCell& cell : layout.board) {
+    const int number = layout.open.find(cell.at);
+    if (number != geometry::Region::outside && covered[number] == 0) cells.push_back(cell);
+  }
+  return cells;
+}
 
 std::vector<std::string> obstacles(const Puzzle& puzzle, const Layout& layout) {
   std::vector<std::string> reasons;
@@ -99,7 +77,7 @@ std::vector<std::string> obstacles(const Puzzle& puzzle, const Layout& layout) {
     reasons.push_back(listed(names) + (names.size() == 1 ? " fits" : " fit") +
                       " nowhere on the board");
   }
-  if (const std::vector<std::string> names = uncoverable_cells(layout); !names.empty()) {
+  if (const std::vector<std::string> names = names_of(uncoverable_cells(layout)); !names.empty()) {
     reasons.push_back(listed(names) + " cannot be covered by any piece");
   }
   if (!reasons.empty()) return reasons;
@@ -107,23 +85,9 @@ std::vector<std::string> obstacles(const Puzzle& puzzle, const Layout& layout) {
     return {"the areas differ: no choice of the pieces that fit has the area to be covered"};
   }
   if (const std::optional<std::string> colouring = forbidding_colouring(layout)) {
-    return {*colouring +
-            " forbids it: the pieces cannot cover as many cells of each colour as the board has"};
+    return {colouring_reason(*colouring)};
   }
   return {};
 }
 
 }  // namespace tessera::pack
-
-namespace tessera {
-
-std::vector<std::string> why_no_solution(const Puzzle& puzzle) {
-  const pack::Layout layout = pack::lay_out(puzzle);
-  std::vector<std::string> reasons = pack::obstacles(puzzle, layout);
-  pack::note_held_pieces(puzzle, layout.solid, Turn::fixed, "turn (turn = \"fixed\")", reasons);
-  pack::note_held_pieces(puzzle, layout.solid, Turn::rotate, "turn over (turn = \"rotate\")",
-                         reasons);
-  return reasons;
-}
-
-}  // namespace tessera

@@ -1,0 +1,104 @@
+#include "pack/proofs/patterns.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <set>
+
+#include <fmt/core.h>
+
+namespace tessera::pack {
+namespace {
+
+using Axes = std::array<int, 3>;
+
+constexpr int max_period = 64;
+
+/// The cells at which each of `slopes` . (row, column, layer) is `colour` modulo `period`.
+struct Pattern {
+  std::string name;
+  std::vector<Axes> slopes;
+  int period = 0;
+  int colour = 0;
+};
+
+/// A rod lies on each of as many diagonals as it is long, and a square on one point of a lattice
+/// of its own side: so the periods worth trying are the short ones and the pieces' sides.
+std::set<int> periods_for(const Room& room) {
+  std::set<int> periods = {2, 3, 4};
+  for (const Pool& pool : room.pools) {
+    std::vector<Cell> cells;
+    for (const Run run : pool.runs_of(0)) {
+      cells.insert(cells.end(), room.cells.begin() + run.begin, room.cells.begin() + run.end);
+    }
+    for (const int side : geometry::coordinates(geometry::extent(cells))) {
+      if (side > 1 && side <= max_period) periods.insert(side);
+    }
+  }
+  return periods;
+}
+
+std::vector<Pattern> patterns_for(const Room& room) {
+  const Axes sides = geometry::coordinates(geometry::extent(room.cells));
+  std::vector<Pattern> patterns;
+  for (const int period : periods_for(room)) {
+    const auto add_colours = [&](const std::string& name, Axes slope) {
+      for (int colour = 0; colour < (period == 2 ? 1 : period); ++colour) {
+        patterns.push_back({name, {slope}, period, colour});
+      }
+    };
+    const std::string diagonals = fmt::format("a colouring of the diagonals in {} colours", period);
+    add_colours(period == 2 ? "a checkerboard colouring" : diagonals, {1, 1, 1});
+    if (period > 2) add_colours(diagonals, {1, -1, 1});
+    if (period > 2 && sides[2] > 1) {
+      add_colours(diagonals, {1, 1, -1});
+      add_colours(diagonals, {1, -1, -1});
+    }
+    Pattern lattice{fmt::format("a lattice of cells {} apart", period), {}, period, period - 1};
+    for (int axis = 0; axis < 3; ++axis) {
+      if (sides[axis] == 1) continue;
+      const char* lines = std::array{"rows", "columns", "layers"}[axis];
+      Axes slope{};
+      slope[axis] = 1;
+      add_colours(period == 2 ? fmt::format("a colouring of alternate {}", lines)
+                              : fmt::format("a colouring of the {} in {} colours", lines, period),
+                  slope);
+      if (sides[axis] >= period) lattice.slopes.push_back(slope);
+    }
+    if (lattice.slopes.size() > 1) patterns.push_back(std::move(lattice));
+  }
+  // Lattices are few, and settle the puzzles in which each weighing costs most.
+  std::stable_partition(patterns.begin(), patterns.end(), [](const Pattern& pattern) {
+    return pattern.period == 2 || pattern.slopes.size() > 1;
+  });
+  return patterns;
+}
+
+std::vector<int> weights_of(const Pattern& pattern, const Room& room) {
+  const Cell corner = geometry::corner(room.cells);
+  std::vector<int> weights;
+  weights.reserve(room.cells.size());
+  for (const Cell cell : room.cells) {
+    const Axes at = geometry::coordinates(geometry::minus(cell, corner));
+    weights.push_back(std::all_of(pattern.slopes.begin(), pattern.slopes.end(), [&](Axes slope) {
+      const int sum = std::inner_product(at.begin(), at.end(), slope.begin(), 0);
+      return (sum - pattern.colour) % pattern.period == 0;
+    }));
+  }
+  return weights;
+}
+
+}  // namespace
+
+std::vector<Weighing> weigh_colourings(const Room& room, std::uint64_t allowance, Effort& effort) {
+  const std::uint64_t work = room.work() + 8 * room.cells.size() + 200;
+  std::vector<Weighing> weighings;
+  if (work > allowance) return weighings;
+  for (Pattern& pattern : patterns_for(room)) {
+    if (work * (weighings.size() + 1) > allowance || !effort.spend(work)) break;
+    weighings.push_back(weigh(room, weights_of(pattern, room), std::move(pattern.name)));
+  }
+  return weighings;
+}
+
+}  // namespace tessera::pack

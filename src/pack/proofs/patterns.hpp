@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "pack/proofs/weighing.hpp"
+
+namespace tessera::pack {
+
+/// The classic colourings of a room, one colour at a time and the simplest first: as many as
+/// `allowance` of the effort pays for.
+std::vector<Weighing> weigh_colourings(const Room& room, std::uint64_t allowance, Effort& effort);
+
+}  // namespace tessera::pack
