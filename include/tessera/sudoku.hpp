@@ -44,7 +44,7 @@ enum class Verdict {
 
 struct Answer {
   Verdict verdict = Verdict::unknown;
-  Grid solution;  ///< Has cells only when the verdict is `unique`.
+  Grid solution;  ///< From `solve`, it has cells only when the verdict is `unique`.
 };
 
 struct Count {

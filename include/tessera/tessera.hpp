@@ -16,5 +16,8 @@
 #include "tessera/sudoku.hpp"
 #include "tessera/sudoku_file.hpp"
 #include "tessera/sudoku_generate.hpp"
+#include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_listing.hpp"
+#include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
 #include "tessera/version.hpp"

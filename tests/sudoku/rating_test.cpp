@@ -6,6 +6,7 @@
 #include "formats/sudoku/writer.hpp"
 #include "sudoku/rated_puzzles.hpp"
 #include "sudoku/rating/level.hpp"
+#include "sudoku/rating/steps.hpp"
 #include "sudoku/step_checker.hpp"
 #include "support/program.hpp"
 #include "tessera/error.hpp"
@@ -71,6 +72,38 @@ TEST(SudokuRating, ASentenceGivesTheReasonAndThenTheOutcome) {
   const Step step = hint(puzzle).value_or(Step{});
   EXPECT_EQ(step.sentence, "Box 1 has only one cell left for 2, so r1c2 is 2.");
   EXPECT_EQ(step.placed, (Candidate{0, 1, 2}));
+  EXPECT_EQ(step.rests_on, (std::vector<Cell>{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {1, 3}}));
+  EXPECT_EQ(step_text(step), "Hidden single (1.2): " + step.sentence);
+}
+
+TEST(SudokuRating, EveryTechniqueGivesTheCellsThatItRestsOn) {
+  for (const RatedPuzzle& puzzle : rated_puzzles) {
+    const Grid grid = puzzle.grid();
+    const std::vector<Step> steps = explain(grid);
+    EXPECT_EQ(test::fault_in_steps(grid, solve(grid).solution, steps), "");
+    if (puzzle.technique == "X-wing") {
+      EXPECT_EQ(hardest(steps).rests_on.size(), 4U);
+    }
+  }
+}
+
+TEST(SudokuRating, UnderAControlTheVerdictTakesThePlaceOfAnError) {
+  Grid puzzle{{2, 2}, std::vector<std::uint8_t>(16)};
+  EXPECT_EQ(try_rate(puzzle).verdict, Verdict::multiple);
+  puzzle.cells[0] = puzzle.cells[1] = 1;
+  EXPECT_EQ(try_explain(puzzle).verdict, Verdict::none);
+  puzzle.cells.pop_back();
+  EXPECT_THROW(try_hint(puzzle), InputError);
+}
+
+TEST(SudokuRating, AStopLeavesNoPartOfAnExplanation) {
+  const Grid puzzle = std::end(rated_puzzles)[-1].grid();
+  const std::atomic<bool> stop = true;
+  EXPECT_EQ(try_rate(puzzle, {.stop = &stop}).verdict, Verdict::unknown);
+  const Explanation explanation =
+      steps_from(puzzle, solve(puzzle).solution, Reach::solution, {.stop = &stop});
+  EXPECT_EQ(explanation.verdict, Verdict::unknown);
+  EXPECT_TRUE(explanation.steps.empty());
 }
 
 TEST(SudokuRating, AFullGridNeedsNothing) {

@@ -73,7 +73,7 @@ TEST(SudokuSolver, LanesAgreeWithTheNaiveSolverOnEveryInstructionSet) {
 }
 
 TEST(SudokuSolver, TheOracleLosesNoSolution) {
-  const solver::Houses houses({3, 3});
+  const Houses houses({3, 3});
   Random random(1);
   for (int i = 0; i < 300; ++i) {
     Grid grid = test::random_clues({3, 3}, 23, random);
@@ -89,7 +89,7 @@ TEST(SudokuSolver, TheOracleStaysSoundAsItLearnsAndForgets) {
   const Grid truth = test::shuffled_full_grid({5, 5}, random);
   Grid puzzle = truth;
   for (std::uint8_t& digit : puzzle.cells) digit = random.below(100) < 38 ? digit : 0;
-  const solver::Houses houses(puzzle.box);
+  const Houses houses(puzzle.box);
   solver::Board board(houses, puzzle.cells);
   ASSERT_TRUE(solver::prune_by_matching(board));
   solver::Oracle oracle(board, puzzle.cells);
@@ -99,10 +99,10 @@ TEST(SudokuSolver, TheOracleStaysSoundAsItLearnsAndForgets) {
   while (budget > 0) {
     Grid asked = puzzle;
     std::vector<solver::Restriction> restrictions;
-    for (int cell = 0; cell < houses.cells(); ++cell) {
+    for (int cell = 0; cell < houses.cell_count(); ++cell) {
       if (random.below(10) != 0) continue;
       asked.cells[cell] = truth.cells[cell];
-      restrictions.push_back({cell, solver::Digits{1} << (truth.cells[cell] - 1)});
+      restrictions.push_back({cell, Mask{1} << (truth.cells[cell] - 1)});
     }
     Grid found = empty_grid(puzzle.box);
     const solver::Reply reply = oracle.ask(restrictions, found.cells, budget, {});
@@ -115,7 +115,7 @@ TEST(SudokuSolver, MatchingKeepsEveryTrueDigit) {
   Random random(2);
   int pruned = 0;
   for (const Box box : {Box{2, 3}, {3, 3}, {3, 4}, {5, 5}}) {
-    const solver::Houses houses(box);
+    const Houses houses(box);
     for (int i = 0; i < 20; ++i) {
       const Grid solution = test::shuffled_full_grid(box, random);
       Grid puzzle = solution;
@@ -125,7 +125,7 @@ TEST(SudokuSolver, MatchingKeepsEveryTrueDigit) {
       ASSERT_TRUE(singles.settle());
       solver::Board board = singles;
       ASSERT_TRUE(solver::prune_by_matching(board));
-      for (int cell = 0; cell < houses.cells(); ++cell) {
+      for (int cell = 0; cell < houses.cell_count(); ++cell) {
         ASSERT_TRUE(board.candidates(cell) >> (solution.cells[cell] - 1) & 1);
         pruned += board.candidates(cell) != singles.candidates(cell) ? 1 : 0;
       }
@@ -180,7 +180,7 @@ TEST(SudokuSolver, SeesThatElevenDigitsDoNotFitInTenCells) {
       grid.cells[row * 25 + 10 + 5 * box + digit % 3] = digit + 1;
     }
   }
-  const solver::Houses houses(grid.box);
+  const Houses houses(grid.box);
   ASSERT_TRUE(solver::Board(houses, grid.cells).settle());
   EXPECT_EQ(solve(grid).verdict, Verdict::none);
 }

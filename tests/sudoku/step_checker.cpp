@@ -1,6 +1,7 @@
 #include "sudoku/step_checker.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <set>
 #include <vector>
 
@@ -73,14 +74,52 @@ std::string fault_in_step(const sudoku::Step& step, const sudoku::Grid& solution
   return "";
 }
 
+bool rests_on_the_cells_it_names(const sudoku::Step& step) {
+  const std::string reason = step.sentence.substr(0, step.sentence.rfind(", so "));
+  for (std::size_t at = reason.find('r'); at != std::string::npos; at = reason.find('r', at + 1)) {
+    int row = 0;
+    int column = 0;
+    if (std::sscanf(&reason[at], "r%dc%d", &row, &column) == 2 &&
+        !std::binary_search(step.rests_on.begin(), step.rests_on.end(),
+                            Cell{row - 1, column - 1})) {
+      return false;
+    }
+  }
+  return !step.rests_on.empty();
+}
+
+/// Whether a single is still one when only the digits that it rests on are in the grid.
+bool follows_from_its_cells(const sudoku::Step& step, sudoku::Candidate placed,
+                            const sudoku::Grid& filled) {
+  const int size = filled.box.size();
+  sudoku::Grid shown{filled.box, std::vector<std::uint8_t>(filled.cells.size())};
+  for (const Cell& cell : step.rests_on) {
+    shown.cells[cell.row * size + cell.column] = filled.cells[cell.row * size + cell.column];
+  }
+  PencilMarks marks(shown);
+  const int cell = placed.row * size + placed.column;
+  return marks[cell].size() == 1 || marks.is_hidden_single(cell, placed.digit);
+}
+
 }  // namespace
 
 std::string fault_in_steps(const sudoku::Grid& puzzle, const sudoku::Grid& solution,
                            std::span<const sudoku::Step> steps) {
   PencilMarks marks(puzzle);
+  sudoku::Grid filled = puzzle;
+  // Once a step has removed marks, a single may rest on that step too.
+  bool only_digits = puzzle.box.size() <= 9;
   for (const sudoku::Step& step : steps) {
     const std::string fault = fault_in_step(step, solution, marks);
     if (!fault.empty()) return step.sentence + " This step " + fault;
+    if (!rests_on_the_cells_it_names(step)) return step.sentence + " A cell of this is not given";
+    only_digits &= step.placed.has_value();
+    if (!step.placed) continue;
+    if (only_digits && step.technique.ends_with("single") &&
+        !follows_from_its_cells(step, *step.placed, filled)) {
+      return step.sentence + " This does not follow from its cells";
+    }
+    filled.cells[step.placed->row * puzzle.box.size() + step.placed->column] = step.placed->digit;
   }
   const auto places = [](const sudoku::Step& step) { return step.placed.has_value(); };
   const bool full = std::count_if(steps.begin(), steps.end(), places) ==

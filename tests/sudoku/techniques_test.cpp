@@ -17,6 +17,8 @@ namespace {
 
 using Names = std::set<std::string_view>;
 
+const Control unbounded;
+
 /// What every technique finds on this board, and not only the easiest.
 std::vector<Move> moves_of_patterns(const Board& board) {
   std::vector<std::optional<Move>> found = {
@@ -41,7 +43,7 @@ std::vector<Move> moves_of_chains(const Board& board, const Grid& solution) {
   std::vector<Move> moves = {trial_and_error(board, solution)};
   for (const auto find : {simple_chains, nishio, multiple_chains, dynamic_chains,
                           dynamic_chains_with_patterns, nested_chains}) {
-    std::int64_t work = 200'000;
+    Work work(200'000, unbounded);
     for (Move& move : find({board, solution, 90, work})) moves.push_back(std::move(move));
   }
   return moves;
@@ -62,7 +64,7 @@ void at_each_hurdle(const Grid& puzzle,
   const Grid solution = solve(puzzle).solution;
   const Houses houses(puzzle.box);
   Board board(houses, puzzle);
-  Path path(board, solution);
+  Path path(board, solution, unbounded);
   while (const std::optional<Move> move = path.advance()) {
     if (move->rating > 25) visit(board, solution);
     play(*move, board);
@@ -72,7 +74,7 @@ void at_each_hurdle(const Grid& puzzle,
 void expect_sound(const std::vector<Move>& moves, const Board& board, const Grid& solution,
                   Names& seen) {
   for (const Move& move : moves) {
-    EXPECT_TRUE(is_sound(move, board, solution)) << sentence(board.houses(), move);
+    EXPECT_TRUE(is_sound(move, board, solution)) << move.reason(board.houses()).clause;
     seen.insert(move.technique);
   }
 }
@@ -136,7 +138,7 @@ TEST(SudokuTechniques, AHiddenQuadClearsItsCells) {
   ASSERT_TRUE(move);
   EXPECT_EQ(move->rating, 54);
   EXPECT_EQ(
-      sentence(houses, *move),
+      sentence(houses, *move, move->reason(houses)),
       "Row 1 has room for 1, 2, 3 and 4 only in r1c1, r1c2, r1c3 and r1c4, so r1c1, r1c2, r1c3 and "
       "r1c4 cannot be 5, 6, 7, 8 or 9.");
 }
@@ -188,7 +190,7 @@ TEST(SudokuTechniques, WithNoWorkLeftThePathEndsByTrialAndError) {
   const Grid solution = solve(puzzle).solution;
   const Houses houses(puzzle.box);
   Board board(houses, puzzle);
-  Path path(board, solution, 1000);
+  Path path(board, solution, unbounded, 1000);
   while (const std::optional<Move> move = path.advance()) {
     ASSERT_TRUE(is_sound(*move, board, solution));
     play(*move, board);

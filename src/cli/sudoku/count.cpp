@@ -7,6 +7,7 @@
 #include "cli/sudoku/input.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
+#include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -19,13 +20,12 @@ struct CountOptions {
   std::string format = "line";
 };
 
-std::string record_of(const sudoku::Grid& puzzle, std::uint64_t solutions, bool exact,
+std::string record_of(const sudoku::Grid& puzzle, sudoku::Count count, std::uint64_t limit,
                       const std::string& format) {
-  if (format == "line") return fmt::format("{}\n", solutions);
-  const std::string cells = formats::sudoku_line(puzzle);
-  const char* status = exact ? "exact" : "limit";
-  if (format == "csv") return fmt::format("{},{},{}\n", cells, solutions, status);
-  return fmt::format(R"({{"puzzle":"{}","count":"{}","status":"{}"}})", cells, solutions, status);
+  if (format == "line") return fmt::format("{}\n", count.solutions);
+  if (format == "json") return sudoku::count_json(puzzle, count, limit);
+  return fmt::format("{},{},{}\n", formats::sudoku_line(puzzle), count.solutions,
+                     formats::count_status(count, limit));
 }
 
 Exit count_all(const CountOptions& options) {
@@ -40,7 +40,7 @@ Exit count_all(const CountOptions& options) {
     const sudoku::Count count = sudoku::count(puzzle, limit, control);
     if (!count.complete) return std::nullopt;
     if (count.solutions == limit) ++capped;
-    return record_of(puzzle, count.solutions, count.solutions < limit, options.format);
+    return record_of(puzzle, count, limit, options.format);
   };
   const Exit exit = answer_each(options.input, count_one, layout);
   if (capped == 0) return exit;

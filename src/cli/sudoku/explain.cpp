@@ -1,13 +1,11 @@
-#include <limits>
 #include <memory>
 
 #include <fmt/core.h>
 
 #include "cli/sudoku/input.hpp"
 #include "cli/sudoku/sudoku.hpp"
-#include "formats/sudoku/steps.hpp"
 #include "formats/sudoku/writer.hpp"
-#include "sudoku/rating/rate.hpp"
+#include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -20,31 +18,23 @@ struct ExplainOptions {
 
 std::string text_of(const std::vector<sudoku::Step>& steps, bool hint) {
   if (steps.empty()) return "The grid is already full.\n";
-  if (hint) return formats::step_text(steps.front()) + '\n';
+  if (hint) return sudoku::step_text(steps.front()) + '\n';
   std::string text;
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    text += fmt::format("{}. {}\n", index + 1, formats::step_text(steps[index]));
+    text += fmt::format("{}. {}\n", index + 1, sudoku::step_text(steps[index]));
   }
   return text;
 }
 
 std::optional<std::string> explain_one(const sudoku::Grid& puzzle, const Control& control,
                                        const ExplainOptions& options) {
-  const auto [verdict, solution] = sudoku::solve(puzzle, control);
-  if (verdict == sudoku::Verdict::unknown) return std::nullopt;
-  std::vector<sudoku::Step> steps;
-  if (verdict == sudoku::Verdict::unique) {
-    const std::size_t most = options.hint ? 1 : std::numeric_limits<std::size_t>::max();
-    steps = sudoku::explain_solved(puzzle, solution, most);
-  }
-  if (options.format == "json") {
-    return fmt::format(R"({{"puzzle":"{}","steps":{},"status":"{}"}})",
-                       formats::sudoku_line(puzzle), formats::steps_json(steps),
-                       formats::verdict_name(verdict));
-  }
-  if (verdict != sudoku::Verdict::unique)
-    return fmt::format("{}\n", formats::verdict_name(verdict));
-  return text_of(steps, options.hint);
+  const sudoku::Explanation explanation =
+      (options.hint ? sudoku::try_hint : sudoku::try_explain)(puzzle, control);
+  if (explanation.verdict == sudoku::Verdict::unknown) return std::nullopt;
+  if (options.format == "json") return sudoku::explanation_json(puzzle, explanation);
+  if (explanation.verdict == sudoku::Verdict::unique)
+    return text_of(explanation.steps, options.hint);
+  return fmt::format("{}\n", formats::verdict_name(explanation.verdict));
 }
 
 Exit explain_all(const ExplainOptions& options) {

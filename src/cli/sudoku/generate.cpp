@@ -14,6 +14,7 @@
 #include "core/jobs.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "sudoku/generator/workshop.hpp"
+#include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -66,11 +67,10 @@ std::string cause_of(sudoku::Generation ending, const sudoku::Recipe& recipe,
 
 std::string record_of(const sudoku::Grid& puzzle, const std::string& format) {
   if (format == "grid") return formats::framed_sudoku(puzzle);
+  if (format == "json") return sudoku::generated_json(puzzle);
   const std::string cells = formats::sudoku_line(puzzle);
   if (format == "line") return cells + '\n';
-  const std::string solution = formats::sudoku_line(sudoku::solve(puzzle).solution);
-  if (format == "csv") return fmt::format("{},{}\n", cells, solution);
-  return fmt::format(R"({{"puzzle":"{}","solution":"{}"}})", cells, solution);
+  return fmt::format("{},{}\n", cells, formats::sudoku_line(sudoku::solve(puzzle).solution));
 }
 
 Exit print_puzzles(const GenerateOptions& options) {

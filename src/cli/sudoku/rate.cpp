@@ -1,5 +1,3 @@
-#include "sudoku/rating/rate.hpp"
-
 #include <memory>
 
 #include <fmt/core.h>
@@ -7,6 +5,7 @@
 #include "cli/sudoku/input.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
+#include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -16,26 +15,19 @@ struct RateOptions {
   std::string format = "line";
 };
 
-std::string unrated_record(const sudoku::Grid& puzzle, std::string_view status,
-                           const std::string& format) {
-  if (format == "line") return fmt::format("{}\n", status);
-  const std::string cells = formats::sudoku_line(puzzle);
-  if (format == "csv") return fmt::format("{},,,,{}\n", cells, status);
-  return fmt::format(R"({{"puzzle":"{}","rating":null,"level":null,"effort":null,"status":"{}"}})",
-                     cells, status);
-}
-
-std::string rated_record(const sudoku::Grid& puzzle, const sudoku::Difficulty& difficulty,
-                         const std::string& format) {
-  const auto& [rating, level, effort] = difficulty;
-  if (format == "line") return fmt::format("{:.1f} {} {}\n", rating, level_name(level), effort);
-  const std::string cells = formats::sudoku_line(puzzle);
-  if (format == "csv") {
-    return fmt::format("{},{:.1f},{},{},unique\n", cells, rating, level_name(level), effort);
+std::string record_of(const sudoku::Grid& puzzle, const sudoku::Rating& rating,
+                      const std::string& format) {
+  if (format == "json") return sudoku::rating_json(puzzle, rating);
+  const auto& [hardest, level, effort] = rating.difficulty;
+  const char* status = formats::verdict_name(rating.verdict);
+  const bool rated = rating.verdict == sudoku::Verdict::unique;
+  if (format == "line") {
+    return rated ? fmt::format("{:.1f} {} {}\n", hardest, level_name(level), effort)
+                 : fmt::format("{}\n", status);
   }
-  return fmt::format(
-      R"({{"puzzle":"{}","rating":{:.1f},"level":"{}","effort":{},"status":"unique"}})", cells,
-      rating, level_name(level), effort);
+  return fmt::format("{},{},{}\n", formats::sudoku_line(puzzle),
+                     rated ? fmt::format("{:.1f},{},{}", hardest, level_name(level), effort) : ",,",
+                     status);
 }
 
 Exit rate_all(const RateOptions& options) {
@@ -45,12 +37,9 @@ Exit rate_all(const RateOptions& options) {
   if (options.format == "json") layout = json_records();
   const auto rate_one = [&](const sudoku::Grid& puzzle,
                             const Control& control) -> std::optional<std::string> {
-    const auto [verdict, solution] = sudoku::solve(puzzle, control);
-    if (verdict == sudoku::Verdict::unknown) return std::nullopt;
-    if (verdict != sudoku::Verdict::unique) {
-      return unrated_record(puzzle, formats::verdict_name(verdict), options.format);
-    }
-    return rated_record(puzzle, sudoku::rate_solved(puzzle, solution), options.format);
+    const sudoku::Rating rating = sudoku::try_rate(puzzle, control);
+    if (rating.verdict == sudoku::Verdict::unknown) return std::nullopt;
+    return record_of(puzzle, rating, options.format);
   };
   return answer_each(options.input, rate_one, layout);
 }

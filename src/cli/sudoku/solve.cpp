@@ -5,6 +5,7 @@
 #include "cli/sudoku/input.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
+#include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -36,12 +37,7 @@ void append_csv(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::s
 }
 
 void append_json(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
-  const std::string solution = answer.verdict == Verdict::unique
-                                   ? '"' + formats::sudoku_line(answer.solution) + '"'
-                                   : "null";
-  text +=
-      fmt::format(R"({{"puzzle":"{}","solution":{},"status":"{}"}})", formats::sudoku_line(puzzle),
-                  solution, formats::verdict_name(answer.verdict));
+  text += sudoku::answer_json(puzzle, answer);
 }
 
 Exit solve_all(const SolveOptions& options) {

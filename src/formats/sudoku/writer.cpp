@@ -50,4 +50,9 @@ const char* verdict_name(sudoku::Verdict verdict) {
   return names[static_cast<int>(verdict)];
 }
 
+const char* count_status(sudoku::Count count, std::uint64_t limit) {
+  if (!count.complete) return "unknown";
+  return count.solutions < limit ? "exact" : "limit";
+}
+
 }  // namespace tessera::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "tessera/sudoku.hpp"
@@ -16,5 +17,8 @@ std::string framed_sudoku(const sudoku::Grid& grid);
 
 /// "none", "unique", "multiple" or "unknown".
 const char* verdict_name(sudoku::Verdict verdict);
+
+/// "exact", "limit" or "unknown".
+const char* count_status(sudoku::Count count, std::uint64_t limit);
 
 }  // namespace tessera::formats

@@ -34,7 +34,7 @@ Count ClueJudge::rivals(const ClueQuestion& question) const {
   std::vector<std::uint8_t> clues = question.puzzle->cells;
   const int digit = std::exchange(clues[question.cell], 0);
   solver::Board board(houses_, clues);
-  board.keep(question.cell, ~(solver::Digits{1} << (digit - 1)));
+  board.keep(question.cell, ~digit_of_clue(digit));
   // A rival tends to differ from the solution in few cells.
   const solver::SearchPlan plan{.limit = 1, .guide = question.solution->cells, .budget = budget_};
   return solver::search(std::move(board), plan, control_).found;

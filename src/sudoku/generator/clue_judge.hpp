@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/solver/houses.hpp"
+#include "sudoku/houses.hpp"
 #include "sudoku/solver/nine.hpp"
 #include "tessera/sudoku.hpp"
 
@@ -24,7 +24,7 @@ enum class Clue { spare, needed, unknown };
 class ClueJudge {
  public:
   /// Other sizes than 9x9 may answer `unknown` after `budget` dead ends.
-  ClueJudge(const solver::Houses& houses, std::uint64_t budget, const Control& control)
+  ClueJudge(const Houses& houses, std::uint64_t budget, const Control& control)
       : houses_(houses), budget_(budget), control_(control) {}
 
   /// The answers are valid until the next call. Many questions at once keep the 9x9 lanes full.
@@ -33,7 +33,7 @@ class ClueJudge {
  private:
   [[nodiscard]] Count rivals(const ClueQuestion& question) const;
 
-  const solver::Houses& houses_;
+  const Houses& houses_;
   std::uint64_t budget_;
   const Control& control_;
   std::vector<solver::NineJob> jobs_;

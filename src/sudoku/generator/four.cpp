@@ -23,7 +23,7 @@ void add_solutions(solver::Board board, std::vector<Grid>& solutions) {
     solutions.push_back({{2, 2}, board.digits()});
     return;
   }
-  for (solver::Digits digit = 1; digit < 16; digit *= 2) {
+  for (Mask digit = 1; digit < 16; digit *= 2) {
     solver::Board guessed = board;
     guessed.keep(open, digit);
     add_solutions(guessed, solutions);
@@ -88,7 +88,7 @@ std::vector<Cells> clue_patterns(Symmetry symmetry) {
 
 Generation list_fours(const Recipe& recipe, std::uint64_t count,
                       const std::function<void(const Grid&)>& deliver, const Control& control) {
-  const solver::Houses houses(recipe.box);
+  const Houses houses(recipe.box);
   std::vector<Grid> grids;
   add_solutions({houses, std::vector<std::uint8_t>(16)}, grids);
   std::vector<Solution> solutions;

@@ -61,7 +61,7 @@ class Workshop {
 
  private:
   void fill(Draft& draft) const {
-    std::vector<std::uint8_t> cells(houses_.cells());
+    std::vector<std::uint8_t> cells(houses_.cell_count());
     solver::Board board(houses_, cells);
     for (std::uint8_t& digit : cells) digit = draft.random.between(1, houses_.size());
     solver::SearchResult filled =
@@ -138,7 +138,7 @@ class Workshop {
 
   [[nodiscard]] Aim aim_of(const Draft& draft) const {
     if (draft.level >= Level::hard && after_singles(draft).tightest_cell() < 0) return Aim::below;
-    const std::optional<Level> level = level_within(draft.puzzle, *draft.level);
+    const std::optional<Level> level = level_within(draft.puzzle, *draft.level, control_);
     if (!level) return Aim::above;
     return level == draft.level ? Aim::met : Aim::below;
   }
@@ -165,7 +165,7 @@ class Workshop {
 
   const Recipe& recipe_;
   const Control& control_;
-  solver::Houses houses_;
+  Houses houses_;
   std::vector<Orbit> orbits_;
   ClueJudge judge_;
 };

@@ -3,6 +3,7 @@
 
 #include "sudoku/rating/effort.hpp"
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -44,6 +45,7 @@ class Play {
         total += cells_left * hidden_visibility[boxes] / open_visibility_;
         fill(pick(random));
       } else {
+        assert(move != path.end());
         if (follow(*move)) total += cells_left * move->rating / 2;
         ++move;
       }

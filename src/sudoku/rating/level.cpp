@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/jobs.hpp"
 #include "sudoku/rating/ladder.hpp"
 #include "sudoku/techniques/patterns.hpp"
 
@@ -12,11 +13,11 @@ std::string_view level_name(Level level) {
   return names.at(static_cast<std::size_t>(level));
 }
 
-std::optional<Level> level_within(const Grid& puzzle, Level most) {
-  const techniques::Houses houses(puzzle.box);
+std::optional<Level> level_within(const Grid& puzzle, Level most, const Control& control) {
+  const Houses houses(puzzle.box);
   techniques::Board board(houses, puzzle);
   Level level = Level::easy;
-  while (true) {
+  while (!must_stop(control)) {
     // Hidden singles end in the same board in any order, so this stays on the path of `rate`.
     techniques::play_hidden_singles(board);
     if (board.empty_cells() == 0) return level;
@@ -25,6 +26,7 @@ std::optional<Level> level_within(const Grid& puzzle, Level most) {
     level = std::max(level, techniques::level_of(move->rating));
     techniques::play(*move, board);
   }
+  return std::nullopt;
 }
 
 }  // namespace tessera::sudoku

@@ -29,8 +29,10 @@ constexpr std::array extreme_techniques = {
 }  // namespace
 
 std::optional<Move> Path::advance() {
-  if (board_.empty_cells() == 0) return std::nullopt;
+  if (is_finished()) return std::nullopt;
   Move move = next_move();
+  // A search that was stopped may have missed an easier move.
+  if (must_stop(control_)) return std::nullopt;
   hardest_ = std::max(hardest_, move.rating);
   play(move, board_);
   return move;
@@ -40,8 +42,8 @@ Move Path::next_move() {
   if (auto move = waiting_move()) return std::move(*move);
   if (auto move = easiest_pattern(board_)) return std::move(*move);
   for (const auto find : extreme_techniques) {
-    if (work_left_ <= 0) break;
-    waiting_ = find({board_, solution_, hardest_, work_left_});
+    if (work_.is_spent()) break;
+    waiting_ = find({board_, solution_, hardest_, work_});
     std::reverse(waiting_.begin(), waiting_.end());
     if (auto move = waiting_move()) return std::move(*move);
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sudoku/techniques/board.hpp"
+#include "sudoku/techniques/chains/work.hpp"
 #include "sudoku/techniques/move.hpp"
 
 namespace tessera::sudoku::techniques {
@@ -16,12 +17,15 @@ class Path {
   /// pattern has a move, the path goes on by trial and error.
   static constexpr std::int64_t usual_work = 200'000'000;
 
-  /// `solution` is the puzzle's only one, and must outlive the path.
-  Path(const Board& start, const Grid& solution, std::int64_t work = usual_work)
-      : board_(start), solution_(solution), work_left_(work) {}
+  /// `solution` is the puzzle's only one, and must outlive the path, as must `control`.
+  Path(const Board& start, const Grid& solution, const Control& control,
+       std::int64_t work = usual_work)
+      : board_(start), solution_(solution), control_(control), work_(work, control) {}
 
-  /// Plays the next move and returns it; nullopt once the grid is full.
+  /// Plays the next move and returns it; nullopt once the grid is full, or after a stop.
   std::optional<Move> advance();
+
+  [[nodiscard]] bool is_finished() const { return board_.empty_cells() == 0; }
 
   /// The highest rating so far, in tenths.
   [[nodiscard]] int hardest() const { return hardest_; }
@@ -32,7 +36,8 @@ class Path {
 
   Board board_;
   const Grid& solution_;
-  std::int64_t work_left_;
+  const Control& control_;
+  Work work_;
   int hardest_ = 0;
   std::vector<Move> waiting_;  ///< What the last search for chains found, the next move last.
 };

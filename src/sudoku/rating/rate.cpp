@@ -1,68 +1,62 @@
-#include "sudoku/rating/rate.hpp"
-
-#include <limits>
 #include <utility>
 
 #include "sudoku/rating/effort.hpp"
 #include "sudoku/rating/ladder.hpp"
 #include "sudoku/rating/path.hpp"
-#include "sudoku/techniques/wording.hpp"
+#include "sudoku/rating/steps.hpp"
 #include "tessera/error.hpp"
+#include "tessera/sudoku_rating.hpp"
 
 namespace tessera::sudoku {
 namespace {
 
-Grid only_solution(const Grid& puzzle) {
-  Answer answer = solve(puzzle);
-  if (answer.verdict == Verdict::none) throw InputError("the puzzle has no solution");
-  if (answer.verdict != Verdict::unique) throw InputError("the puzzle has several solutions");
-  return std::move(answer.solution);
+template <class Result>
+Result of_proper_puzzle(Result result) {
+  if (result.verdict == Verdict::none) throw InputError("the puzzle has no solution");
+  if (result.verdict != Verdict::unique) throw InputError("the puzzle has several solutions");
+  return result;
 }
 
-Step step_of(const techniques::Houses& houses, const techniques::Move& move) {
-  const auto candidate = [&](techniques::Mark mark) {
-    return Candidate{mark.cell / houses.size(), mark.cell % houses.size(), mark.digit + 1};
-  };
-  Step step{std::string(move.technique), move.rating / 10.0, {}, {}, sentence(houses, move)};
-  if (move.placed) step.placed = candidate(*move.placed);
-  for (const techniques::Mark mark : move.removed) step.removed.push_back(candidate(mark));
-  return step;
+Explanation explanation_of(const Grid& puzzle, Reach reach, const Control& control) {
+  const Answer answer = solve(puzzle, control);
+  if (answer.verdict != Verdict::unique) return {answer.verdict};
+  return steps_from(puzzle, answer.solution, reach, control);
 }
 
 }  // namespace
 
-Difficulty rate_solved(const Grid& puzzle, const Grid& solution) {
-  const techniques::Houses houses(puzzle.box);
+Rating try_rate(const Grid& puzzle, const Control& control) {
+  const Answer answer = solve(puzzle, control);
+  if (answer.verdict != Verdict::unique) return {answer.verdict};
+  const Houses houses(puzzle.box);
   const techniques::Board start(houses, puzzle);
-  techniques::Path path(start, solution);
+  techniques::Path path(start, answer.solution, control);
   std::vector<techniques::Move> moves;
   while (auto move = path.advance()) moves.push_back(std::move(*move));
-  return {path.hardest() / 10.0, techniques::level_of(path.hardest()),
-          effort(start, solution, moves)};
+  if (!path.is_finished()) return {};
+  return {Verdict::unique,
+          {path.hardest() / 10.0, techniques::level_of(path.hardest()),
+           effort(start, answer.solution, moves)}};
 }
 
-std::vector<Step> explain_solved(const Grid& puzzle, const Grid& solution, std::size_t most) {
-  const techniques::Houses houses(puzzle.box);
-  techniques::Path path(techniques::Board(houses, puzzle), solution);
-  std::vector<Step> steps;
-  while (steps.size() < most) {
-    const std::optional<techniques::Move> move = path.advance();
-    if (!move) break;
-    steps.push_back(step_of(houses, *move));
-  }
-  return steps;
+Explanation try_explain(const Grid& puzzle, const Control& control) {
+  return explanation_of(puzzle, Reach::solution, control);
+}
+
+Explanation try_hint(const Grid& puzzle, const Control& control) {
+  return explanation_of(puzzle, Reach::one_step, control);
 }
 
 Difficulty rate(const Grid& puzzle) {
-  return rate_solved(puzzle, only_solution(puzzle));
+  return of_proper_puzzle(try_rate(puzzle)).difficulty;
 }
 
 std::vector<Step> explain(const Grid& puzzle) {
-  return explain_solved(puzzle, only_solution(puzzle), std::numeric_limits<std::size_t>::max());
+  return of_proper_puzzle(try_explain(puzzle)).steps;
 }
 
 std::optional<Step> hint(const Grid& puzzle) {
-  std::vector<Step> steps = explain_solved(puzzle, only_solution(puzzle), 1);
+  std::vector<Step> steps = of_proper_puzzle(try_hint(puzzle)).steps;
   if (steps.empty()) return std::nullopt;
   return std::move(steps.front());
 }

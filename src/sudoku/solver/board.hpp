@@ -1,15 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
-#include "sudoku/solver/houses.hpp"
+#include "sudoku/houses.hpp"
 
 namespace tessera::sudoku::solver {
-
-/// A set of digits: bit 0 is the digit 1.
-using Digits = std::uint32_t;
 
 /// The candidates of each cell of a grid of any size, and the singles that follow from them.
 class Board {
@@ -18,10 +14,10 @@ class Board {
   Board(const Houses& houses, const std::vector<std::uint8_t>& clues);
 
   [[nodiscard]] const Houses& houses() const { return *houses_; }
-  [[nodiscard]] Digits candidates(int cell) const { return candidates_[cell]; }
+  [[nodiscard]] Mask candidates(int cell) const { return candidates_[cell]; }
 
   /// Leaves a cell only those of its candidates that are in `digits`.
-  void keep(int cell, Digits digits);
+  void keep(int cell, Mask digits);
 
   /// Applies naked and hidden singles until none is left. False if that breaks the grid.
   bool settle();
@@ -37,9 +33,9 @@ class Board {
   void find_hidden_singles(int house);
 
   const Houses* houses_;
-  std::vector<Digits> candidates_;
+  std::vector<Mask> candidates_;
   std::vector<std::uint16_t> new_singles_;
-  std::array<std::uint32_t, 3> changed_houses_{};  ///< Rows, columns and boxes, a bit each.
+  HouseSet changed_houses_;
   bool broken_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <bitset>
+#include <cassert>
 #include <utility>
 
 #include "core/jobs.hpp"
@@ -34,6 +35,7 @@ Literal Learner::add_variable(bool likely) {
 }
 
 void Learner::add_group(std::span<const Literal> members) {
+  assert(!members.empty() && level() == 0);
   for (const Literal one : members) {
     for (const Literal other : members) {
       if (other != one) implied_[one].push_back(negation(other));
@@ -87,6 +89,7 @@ Learner::Clause Learner::add_clause(std::span<const Literal> members, int glue) 
 }
 
 void Learner::assign(Literal literal, Reason reason) {
+  assert(value_[literal] == 0 || refuted_);
   value_[literal] = 1;
   value_[negation(literal)] = -1;
   variable(literal).level = level();
@@ -178,6 +181,7 @@ std::span<const Literal> Learner::causes(Literal literal, Literal& scratch) {
 
 /// Resolves the conflict until one literal of this level is left, which goes first in `learnt_`.
 void Learner::analyse() {
+  assert(level() > 0);
   learnt_ = {0};
   int unresolved = 0;
   Literal scratch = 0;

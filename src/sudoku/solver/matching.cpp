@@ -7,8 +7,8 @@ namespace tessera::sudoku::solver {
 namespace {
 
 /// For each item on the left, the set of items on the right that it may be paired with.
-using Links = std::array<std::uint32_t, 25>;
-using Partners = std::array<int, 25>;
+using Links = std::array<Mask, max_size>;
+using Partners = std::array<int, max_size>;
 
 /// Finds `left` a partner, moving others along as needed.
 bool pair_up(int left, const Links& links, std::uint32_t& visited, Partners& left_of) {
@@ -48,7 +48,7 @@ Links usable(const Links& links, int size) {
 
 /// Each returns whether it removed a candidate.
 bool prune_house(Board& board, int house) {
-  const auto cells = board.houses().members(house);
+  const auto cells = board.houses().cells(house);
   const int size = board.houses().size();
   Links links{};
   for (int seat = 0; seat < size; ++seat) links[seat] = board.candidates(cells[seat]);
@@ -57,20 +57,20 @@ bool prune_house(Board& board, int house) {
   return kept != links;
 }
 
-bool prune_digit(Board& board, Digits digit, int left_kind, int right_kind) {
+bool prune_digit(Board& board, Mask digit, Kind left_kind, Kind right_kind) {
   const Houses& houses = board.houses();
   const auto link_of = [&](int cell) {
-    return std::pair(houses.of(cell)[left_kind] - left_kind * houses.size(),
-                     1U << (houses.of(cell)[right_kind] - right_kind * houses.size()));
+    return std::pair(houses.house_of(cell, left_kind) - houses.house(left_kind, 0),
+                     only(houses.house_of(cell, right_kind) - houses.house(right_kind, 0)));
   };
   Links links{};
-  for (int cell = 0; cell < houses.cells(); ++cell) {
+  for (int cell = 0; cell < houses.cell_count(); ++cell) {
     const auto [left, right] = link_of(cell);
     if ((board.candidates(cell) & digit) != 0) links[left] |= right;
   }
   const Links kept = usable(links, houses.size());
   if (kept == links) return false;
-  for (int cell = 0; cell < houses.cells(); ++cell) {
+  for (int cell = 0; cell < houses.cell_count(); ++cell) {
     const auto [left, right] = link_of(cell);
     if ((kept[left] & right) == 0) board.keep(cell, ~digit);
   }
@@ -84,10 +84,12 @@ bool prune_by_matching(Board& board) {
   for (bool pruned = true; pruned;) {
     if (!board.settle()) return false;
     pruned = false;
-    for (int house = 0; house < 3 * size; ++house) pruned |= prune_house(board, house);
+    for (int house = 0; house < board.houses().count(); ++house)
+      pruned |= prune_house(board, house);
     for (int digit = 0; digit < size; ++digit) {
-      for (const auto& [left_kind, right_kind] : {std::pair{0, 1}, {0, 2}, {1, 2}}) {
-        pruned |= prune_digit(board, Digits{1} << digit, left_kind, right_kind);
+      for (const auto& [left_kind, right_kind] :
+           {std::pair{rows, columns}, {rows, boxes}, {columns, boxes}}) {
+        pruned |= prune_digit(board, only(digit), left_kind, right_kind);
       }
     }
   }

@@ -12,7 +12,7 @@ namespace tessera::sudoku::solver {
 /// A guess, or its opposite: the cell holds one of these digits.
 struct Restriction {
   int cell;
-  Digits digits;
+  Mask digits;
 };
 
 /// Tells whether a board has a solution under some restrictions, by putting it to a Learner.
@@ -31,7 +31,8 @@ class Oracle {
   /// "The cell holds this digit", from 0; `none` if the board has settled that.
   Literal& holds(int cell, int digit) { return literals_[cell * board_.houses().size() + digit]; }
 
-  void add_digit(int digit, int line_kind, const std::vector<std::uint8_t>& guide);
+  std::vector<Literal> places_of(int digit, int house, Mask spots);
+  void add_digit(int digit, Kind lines, const std::vector<std::uint8_t>& guide);
 
   Board board_;
   Learner learner_;

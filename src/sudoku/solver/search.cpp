@@ -1,7 +1,7 @@
 #include "sudoku/solver/search.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cassert>
 #include <deque>
 #include <optional>
 #include <utility>
@@ -19,7 +19,7 @@ class Search {
  public:
   Search(Board board, SearchPlan plan, const Control& control)
       : root_(std::move(board)), plan_(std::move(plan)), control_(control) {
-    plan_.guide.resize(root_.houses().cells(), 1);
+    plan_.guide.resize(root_.houses().cell_count(), 1);
   }
 
   SearchResult run() {
@@ -43,7 +43,7 @@ class Search {
   }
 
   /// Each solution below stands for `weight` of them, by renaming interchangeable digits.
-  void descend(std::size_t depth, Digits interchangeable, std::uint64_t weight) {
+  void descend(std::size_t depth, Mask interchangeable, std::uint64_t weight) {
     if (boards_.size() == depth + 1) boards_.push_back(root_);
     Board& board = boards_[depth];
     const std::size_t inherited = path_.size();
@@ -53,9 +53,9 @@ class Search {
         record_solution(board, weight);
         break;
       }
-      const Digits digit = digit_to_try(board, cell);
-      const Digits alike = (digit & interchangeable) != 0 ? interchangeable : digit;
-      const auto ways = static_cast<std::uint64_t>(std::popcount(alike));
+      const Mask digit = digit_to_try(board, cell);
+      const Mask alike = (digit & interchangeable) != 0 ? interchangeable : digit;
+      const auto ways = static_cast<std::uint64_t>(size_of(alike));
       boards_[depth + 1] = board;
       boards_[depth + 1].keep(cell, digit);
       path_.push_back({cell, digit});
@@ -68,9 +68,9 @@ class Search {
   }
 
   /// The guide's digit, or else the next candidate after it.
-  [[nodiscard]] Digits digit_to_try(const Board& board, int cell) const {
-    const Digits onward = board.candidates(cell) & (~Digits{0} << (plan_.guide[cell] - 1));
-    return Digits{1} << std::countr_zero(onward != 0 ? onward : board.candidates(cell));
+  [[nodiscard]] Mask digit_to_try(const Board& board, int cell) const {
+    const Mask onward = board.candidates(cell) & (~Mask{0} << (plan_.guide[cell] - 1));
+    return only(first(onward != 0 ? onward : board.candidates(cell)));
   }
 
   bool is_alive(Board& board) {
@@ -101,6 +101,7 @@ class Search {
     dead_ends_ = 0;
     result_.found.solutions += std::min(weight, plan_.limit - result_.found.solutions);
     if (result_.solution.empty()) result_.solution = board.digits();
+    if (plan_.on_solution) plan_.on_solution(board);
   }
 
   bool stop() {
@@ -121,7 +122,14 @@ class Search {
 
 }  // namespace
 
+Mask unused_digits(const Grid& puzzle) {
+  Mask unused = only(puzzle.box.size()) - 1;
+  for (const int clue : puzzle.cells) unused &= ~digit_of_clue(clue);
+  return unused;
+}
+
 SearchResult search(Board board, SearchPlan plan, const Control& control) {
+  assert(plan.limit > 0 && (!plan.on_solution || plan.interchangeable == 0));
   if (!board.settle()) return {};
   return Search(std::move(board), std::move(plan), control).run();
 }

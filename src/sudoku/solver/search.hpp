@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <vector>
 
@@ -18,8 +19,13 @@ struct SearchPlan {
   /// The dead ends in a row after which a branch is first put to the Oracle.
   std::uint64_t patience = 100;
   /// Digits that no clue or removed candidate tells apart, so that one may stand for all.
-  Digits interchangeable = 0;
+  Mask interchangeable = 0;
+  /// Called with each solution, for which no digits may be interchangeable.
+  std::function<void(const Board&)> on_solution = nullptr;
 };
+
+/// The digits that no clue has, which are interchangeable.
+Mask unused_digits(const Grid& puzzle);
 
 struct SearchResult {
   Count found;

@@ -31,9 +31,10 @@ Move exclusion(const Board& board, Mark mark, std::vector<int> witnesses, int pa
            (board.digits(witness) & board.digits(partner) & ~only(mark.digit)) == 0;
   });
   return removing("aligned pair exclusion", 62, {mark}, [=](const Houses& houses) {
-    return fmt::format("With {} in {}, any digit in {} would leave none for {}",
-                       digit_name(mark.digit), cell_name(houses, mark.cell),
-                       cell_name(houses, partner), cell_names(houses, witnesses, "or"));
+    return Grounds{fmt::format("With {} in {}, any digit in {} would leave none for {}",
+                               digit_name(mark.digit), cell_name(houses, mark.cell),
+                               cell_name(houses, partner), cell_names(houses, witnesses, "or")),
+                   joined(witnesses, {mark.cell, partner})};
   });
 }
 

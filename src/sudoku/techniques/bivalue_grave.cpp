@@ -49,9 +49,12 @@ std::optional<Move> bivalue_grave(const Board& board) {
   const int rating = found->type == 1 ? 56 : 57 + std::max(found->subset_size - 1, 0);
   return removing("bivalue universal grave", rating, std::move(found->removed),
                   [escapes, further = found->reason](const Houses& houses) {
-                    return "Every digit would have two places in each row, column and box, and the "
-                           "puzzle two solutions, unless " +
-                           describe_escapes(houses, escapes, further);
+                    Grounds grounds = describe_escapes(houses, escapes, further);
+                    grounds.clause.insert(
+                        0,
+                        "Every digit would have two places in each row, column and box, and the "
+                        "puzzle two solutions, unless ");
+                    return grounds;
                   });
 }
 

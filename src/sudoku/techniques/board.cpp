@@ -1,5 +1,7 @@
 #include "sudoku/techniques/board.hpp"
 
+#include <cassert>
+
 namespace tessera::sudoku::techniques {
 
 Board::Board(const Houses& houses, const Grid& puzzle)
@@ -7,15 +9,16 @@ Board::Board(const Houses& houses, const Grid& puzzle)
       size_(houses.size()),
       digits_(houses.cell_count()),
       spots_(houses.count() * size_) {
+  assert(houses.count() == houses.house(extras, 0));
   std::array<Mask, 3 * max_size> given{};
   for (int cell = 0; cell < houses.cell_count(); ++cell) {
-    const Mask clue = only(puzzle.cells[cell]) >> 1;
+    const Mask clue = digit_of_clue(puzzle.cells[cell]);
     for (const Kind kind : all_kinds) given[houses.house_of(cell, kind)] |= clue;
   }
   for (int cell = 0; cell < houses.cell_count(); ++cell) {
     if (puzzle.cells[cell] != 0) continue;
     ++empty_cells_;
-    Mask open = only(size_) - 1;
+    Mask open = houses.all_digits();
     for (const Kind kind : all_kinds) open &= ~given[houses.house_of(cell, kind)];
     digits_[cell] = open;
     for (const int digit : Members(open)) {
@@ -48,6 +51,7 @@ std::vector<int> Board::bivalue_cells() const {
 }
 
 void Board::place(Mark mark) {
+  assert(allows(mark));
   for (const int digit : Members(digits(mark.cell))) remove({mark.cell, digit});
   for (const Kind kind : all_kinds) {
     const int house = houses_->house_of(mark.cell, kind);

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/techniques/houses.hpp"
-#include "sudoku/techniques/mask.hpp"
+#include "sudoku/houses.hpp"
+#include "sudoku/mask.hpp"
 #include "tessera/sudoku.hpp"
 
 namespace tessera::sudoku::techniques {
@@ -20,7 +20,7 @@ struct Mark {
 /// The pencil marks of a puzzle, by cell and by house. A filled cell has none.
 class Board {
  public:
-  /// `houses` must outlive the board and its copies.
+  /// `houses` must outlive the board and its copies. The techniques know of no extra houses.
   Board(const Houses& houses, const Grid& puzzle);
 
   [[nodiscard]] const Houses& houses() const { return *houses_; }

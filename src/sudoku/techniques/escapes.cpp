@@ -45,8 +45,10 @@ std::optional<Consequence> locked_digit(const Board& board, const std::vector<Es
       add_marks(removed, marks_of(cell, board.digits(cell) & ~digits & ~only(digit)));
     }
     return Consequence{4, 0, std::move(removed), [=](const Houses& houses) {
-                         return fmt::format("the other of the two is the {} of {}",
-                                            digit_name(digit), house_name(houses, shared.house));
+                         return Grounds{
+                             fmt::format("the other of the two is the {} of {}", digit_name(digit),
+                                         house_name(houses, shared.house)),
+                             {}};
                        }};
   }
   return std::nullopt;
@@ -60,12 +62,14 @@ std::optional<Consequence> naked_with(const Board& board, Shared shared, Mask ex
               [&](Mask spots, Mask digits) {
                 auto removed = marks_in(board, shared.house, ~(spots | shared.spots), digits);
                 if (removed.empty()) return false;
-                found = {3, size, std::move(removed), [=](const Houses& houses) {
-                           return fmt::format("with {}, that uses up {} in {}",
-                                              cell_names(houses, houses.cells(shared.house, spots)),
-                                              digit_names(digits),
-                                              house_name(houses, shared.house));
-                         }};
+                found = {
+                    3, size, std::move(removed), [=](const Houses& houses) {
+                      const std::vector<int> subset = houses.cells(shared.house, spots);
+                      return Grounds{
+                          fmt::format("with {}, that uses up {} in {}", cell_names(houses, subset),
+                                      digit_names(digits), house_name(houses, shared.house)),
+                          subset};
+                    }};
                 return true;
               });
   return found;
@@ -97,14 +101,18 @@ std::optional<Consequence> follow_escapes(const Board& board, const std::vector<
   return std::nullopt;
 }
 
-std::string describe_escapes(const Houses& houses, const std::vector<Escape>& escapes,
-                             const Reason& further) {
+Grounds describe_escapes(const Houses& houses, const std::vector<Escape>& escapes,
+                         const Reason& further) {
   std::string text;
+  std::vector<int> cells;
   for (const auto& [cell, digits] : escapes) {
     text += fmt::format("{}{} is {}", text.empty() ? "" : ", or ", cell_name(houses, cell),
                         digit_names(digits, "or"));
+    cells.push_back(cell);
   }
-  return further ? text + "; " + further(houses) : text;
+  if (!further) return {text, cells};
+  const Grounds more = further(houses);
+  return {text + "; " + more.clause, joined(cells, more.cells)};
 }
 
 }  // namespace tessera::sudoku::techniques

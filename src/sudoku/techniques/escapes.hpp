@@ -28,7 +28,7 @@ struct Consequence {
 std::optional<Consequence> follow_escapes(const Board& board, const std::vector<Escape>& escapes);
 
 /// "r1c2 is 4 or 5, or r1c7 is 4", and then the consequence's reason.
-std::string describe_escapes(const Houses& houses, const std::vector<Escape>& escapes,
-                             const Reason& further);
+Grounds describe_escapes(const Houses& houses, const std::vector<Escape>& escapes,
+                         const Reason& further);
 
 }  // namespace tessera::sudoku::techniques

@@ -29,10 +29,17 @@ std::optional<Move> fish_of(const Board& board, int size, int digit, Kind base, 
       add_marks(removed, marks_in(board, board.houses().house(cover, line), ~bases, only(digit)));
     }
     if (removed.empty()) return false;
-    move = removing(names[size - 2], ratings[size - 2], std::move(removed), [=](const Houses&) {
-      return fmt::format("{} have room for {} only in {}", house_names(base, bases),
-                         digit_name(digit), house_names(cover, covers));
-    });
+    move =
+        removing(names[size - 2], ratings[size - 2], std::move(removed), [=](const Houses& houses) {
+          Grounds grounds{fmt::format("{} have room for {} only in {}", house_names(base, bases),
+                                      digit_name(digit), house_names(cover, covers)),
+                          {}};
+          for (const int line : Members(bases)) {
+            grounds.cells =
+                joined(grounds.cells, houses.cells(houses.house(base, line), lines[line]));
+          }
+          return grounds;
+        });
     return true;
   });
   return move;

@@ -29,10 +29,19 @@ std::optional<Move> first_subset(const Board& board, int size, int fewest, Use u
   return move;
 }
 
-std::string describe(const Houses& houses, const Subset& subset) {
-  return fmt::format("{} has room for {} only in {}", house_name(houses, subset.house),
-                     digit_names(subset.digits),
-                     cell_names(houses, houses.cells(subset.house, subset.spots)));
+Grounds describe(const Houses& houses, const Subset& subset) {
+  const std::vector<int> cells = houses.cells(subset.house, subset.spots);
+  return {fmt::format("{} has room for {} only in {}", house_name(houses, subset.house),
+                      digit_names(subset.digits), cell_names(houses, cells)),
+          cells};
+}
+
+Grounds describe_single(const Houses& houses, const Subset& subset, int digit, Mask left) {
+  return {fmt::format("{}, which leaves one cell for {}", describe(houses, subset).clause,
+                      digit_name(digit)),
+          houses.cells(subset.house, subset.spots | left),
+          joined(every_mark(houses, subset.house, ~subset.spots, subset.digits),
+                 every_mark(houses, subset.house, ~(subset.spots | left), only(digit)))};
 }
 
 }  // namespace
@@ -42,7 +51,7 @@ std::optional<Move> hidden_subset(const Board& board, int size) {
   static constexpr std::array ratings = {34, 40, 54};
   // With fewer empty cells, the rest of them are a naked subset that is no larger.
   return first_subset(board, size, 2 * size, [&](const Subset& subset) -> std::optional<Move> {
-    const Mask others = (only(board.size()) - 1) & ~subset.digits;
+    const Mask others = board.houses().all_digits() & ~subset.digits;
     std::vector<Mark> removed = marks_in(board, subset.house, subset.spots, others);
     if (removed.empty()) return std::nullopt;
     return removing(names[size - 2], ratings[size - 2], std::move(removed),
@@ -55,12 +64,10 @@ std::optional<Move> direct_hidden_subset(const Board& board, int size) {
     for (int digit = 0; digit < board.size(); ++digit) {
       const Mask left = board.spots(subset.house, digit) & ~subset.spots;
       if (!exactly_one(left)) continue;
-      return placing(size == 2 ? "direct hidden pair" : "direct hidden triple", size == 2 ? 20 : 25,
-                     {board.houses().cell(subset.house, first(left)), digit},
-                     [=](const Houses& houses) {
-                       return fmt::format("{}, which leaves one cell for {}",
-                                          describe(houses, subset), digit_name(digit));
-                     });
+      return placing(
+          size == 2 ? "direct hidden pair" : "direct hidden triple", size == 2 ? 20 : 25,
+          {board.houses().cell(subset.house, first(left)), digit},
+          [=](const Houses& houses) { return describe_single(houses, subset, digit, left); });
     }
     return std::nullopt;
   });

@@ -80,7 +80,9 @@ void try_wing(const Board& board, const Wing& wing, std::optional<Move>& best) {
   if (removed.empty()) return;
   keep_better(best, removing(names[size_of(wing.digits) - 4], rating_of(board, wing),
                              std::move(removed), [=](const Houses& houses) {
-                               return describe(houses, wing, tip_digits, linked);
+                               return Grounds{
+                                   describe(houses, wing, tip_digits, linked),
+                                   joined(houses.cells(wing.house, wing.body), {wing.tip})};
                              }));
 }
 

@@ -13,6 +13,7 @@ struct Lock {
   int digit;
   int base;
   int cover;
+  Mask spots;   ///< In the base.
   Mask losers;  ///< The digit's spots in the cover, outside the base.
 };
 
@@ -29,16 +30,27 @@ std::optional<Move> first_lock(const Board& board, Use use) {
         if (!within(spots, houses.overlap(base, cover))) continue;
         const Mask losers = board.spots(cover, digit) & ~houses.overlap(cover, base);
         if (losers == 0) continue;
-        if (auto move = use(Lock{digit, base, cover, losers})) return move;
+        if (auto move = use(Lock{digit, base, cover, spots, losers})) return move;
       }
     }
   }
   return std::nullopt;
 }
 
-std::string describe(const Houses& houses, const Lock& lock) {
-  return fmt::format("{} has room for {} only in {}", house_name(houses, lock.base),
-                     digit_name(lock.digit), house_name(houses, lock.cover));
+Grounds describe(const Houses& houses, const Lock& lock) {
+  return {fmt::format("{} has room for {} only in {}", house_name(houses, lock.base),
+                      digit_name(lock.digit), house_name(houses, lock.cover)),
+          houses.cells(lock.base, lock.spots)};
+}
+
+Grounds describe_single(const Houses& houses, const Lock& lock, int house, Mask left) {
+  const Grounds locked = describe(houses, lock);
+  const Mask digit = only(lock.digit);
+  return {fmt::format("{}, which leaves one cell for it in {}", locked.clause,
+                      house_name(houses, house)),
+          joined(locked.cells, houses.cells(house, every_spot)),
+          joined(every_mark(houses, lock.base, ~lock.spots, digit),
+                 every_mark(houses, house, ~left, digit))};
 }
 
 std::optional<Move> single_after(const Board& board, const Lock& lock) {
@@ -49,10 +61,8 @@ std::optional<Move> single_after(const Board& board, const Lock& lock) {
     const Mask left = board.spots(house, lock.digit) & ~houses.overlap(house, lock.cover);
     if (!exactly_one(left)) continue;
     return placing(kind == boxes ? "direct pointing" : "direct claiming", kind == boxes ? 17 : 19,
-                   {houses.cell(house, first(left)), lock.digit}, [=](const Houses& names) {
-                     return fmt::format("{}, which leaves one cell for it in {}",
-                                        describe(names, lock), house_name(names, house));
-                   });
+                   {houses.cell(house, first(left)), lock.digit},
+                   [=](const Houses& names) { return describe_single(names, lock, house, left); });
   }
   return std::nullopt;
 }

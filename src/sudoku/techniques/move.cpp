@@ -37,6 +37,12 @@ std::vector<Mark> marks_of(int cell, Mask digits) {
   return marks;
 }
 
+std::vector<Mark> every_mark(const Houses& houses, int house, Mask spots, Mask digits) {
+  std::vector<Mark> marks;
+  for (const int cell : houses.cells(house, spots)) add_marks(marks, marks_of(cell, digits));
+  return marks;
+}
+
 std::vector<Mark> marks_in(const Board& board, int house, Mask spots, Mask digits) {
   std::vector<Mark> marks;
   for (const int digit : Members(digits)) {

@@ -10,8 +10,16 @@
 
 namespace tessera::sudoku::techniques {
 
-/// Words a deduction on demand, as a clause that ", so ..." can follow. Rating never asks.
-using Reason = std::function<std::string(const Houses&)>;
+/// Why a move holds.
+struct Grounds {
+  std::string clause;      ///< One that ", so ..." can follow.
+  std::vector<int> cells;  ///< Of the pattern or chain, in any order and perhaps repeated.
+  /// Marks that someone without pencil marks must see to be ruled out.
+  std::vector<Mark> absent = {};
+};
+
+/// Gives the grounds on demand. Rating never asks.
+using Reason = std::function<Grounds(const Houses&)>;
 
 /// One deduction: it either places a digit or removes marks.
 struct Move {
@@ -35,11 +43,21 @@ void play(const Move& move, Board& board);
 
 std::vector<Mark> marks_of(int cell, Mask digits);
 
+/// The marks that `digits` would have in `spots` of `house`, if nothing ruled them out.
+std::vector<Mark> every_mark(const Houses& houses, int house, Mask spots, Mask digits);
+
 /// The marks of any of `digits` in `spots` of `house`.
 std::vector<Mark> marks_in(const Board& board, int house, Mask spots, Mask digits);
 
 /// The marks of `digit` that see all of `cells`.
 std::vector<Mark> marks_seeing(const Board& board, std::span<const int> cells, int digit);
+
+/// `one` and then `other`.
+template <class Item>
+std::vector<Item> joined(std::vector<Item> one, const std::vector<Item>& other) {
+  one.insert(one.end(), other.begin(), other.end());
+  return one;
+}
 
 /// Adds to `marks` those of `more` that it lacks.
 void add_marks(std::vector<Mark>& marks, const std::vector<Mark>& more);

@@ -21,8 +21,11 @@ std::optional<Move> naked_subset(const Board& board, int size) {
       if (removed.empty()) return false;
       move = removing(
           names[size - 2], ratings[size - 2], std::move(removed), [=](const Houses& houses) {
-            return fmt::format("In {}, {} must hold {} between them", house_name(houses, house),
-                               cell_names(houses, houses.cells(house, spots)), digit_names(digits));
+            const std::vector<int> subset = houses.cells(house, spots);
+            return Grounds{
+                fmt::format("In {}, {} must hold {} between them", house_name(houses, house),
+                            cell_names(houses, subset), digit_names(digits)),
+                subset};
           });
       return true;
     });

@@ -14,16 +14,20 @@ Mark lone_mark(const Board& board, int house, int digit) {
 
 Move full_house(const Board& board, int house, int digit) {
   return placing("full house", 10, lone_mark(board, house, digit), [=](const Houses& houses) {
-    return fmt::format("Only one cell of {} is empty", house_name(houses, house));
+    return Grounds{fmt::format("Only one cell of {} is empty", house_name(houses, house)),
+                   houses.cells(house, every_spot)};
   });
 }
 
 Move single_in(const Board& board, int house, int digit) {
   const int rating = board.houses().kind(house) == boxes ? 12 : 15;
+  const Mask others = ~board.spots(house, digit);
   return placing("hidden single", rating, lone_mark(board, house, digit),
                  [=](const Houses& houses) {
-                   return fmt::format("{} has only one cell left for {}", house_name(houses, house),
-                                      digit_name(digit));
+                   return Grounds{fmt::format("{} has only one cell left for {}",
+                                              house_name(houses, house), digit_name(digit)),
+                                  houses.cells(house, every_spot),
+                                  every_mark(houses, house, others, only(digit))};
                  });
 }
 
@@ -44,10 +48,12 @@ std::optional<Move> hidden_single(const Board& board) {
 std::optional<Move> naked_single(const Board& board) {
   for (int cell = 0; cell < board.houses().cell_count(); ++cell) {
     if (!exactly_one(board.digits(cell))) continue;
-    return placing(
-        "naked single", 23, {cell, first(board.digits(cell))}, [=](const Houses& houses) {
-          return fmt::format("Every other digit is ruled out of {}", cell_name(houses, cell));
-        });
+    const int digit = first(board.digits(cell));
+    return placing("naked single", 23, {cell, digit}, [=](const Houses& houses) {
+      return Grounds{fmt::format("Every other digit is ruled out of {}", cell_name(houses, cell)),
+                     {cell},
+                     marks_of(cell, houses.all_digits() & ~only(digit))};
+    });
   }
   return std::nullopt;
 }

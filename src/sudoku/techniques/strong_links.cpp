@@ -2,7 +2,6 @@
 // starts in a house with the end of the one before, so the first end or the last holds the digit.
 // Skyscrapers, two-string kites and empty rectangles are chains of two.
 
-#include <bitset>
 #include <utility>
 
 #include <fmt/core.h>
@@ -15,8 +14,6 @@ namespace {
 
 constexpr int no_house = -1;
 constexpr int longest = 4;
-
-using HouseSet = std::bitset<3 * max_size>;
 
 /// One cell, or a group of cells where a box and a line cross.
 struct End {
@@ -70,10 +67,7 @@ void find_links(const Board& board, int digit, std::vector<Link>& links) {
     const End from = end_of(houses, house, one);
     const End to = end_of(houses, house, other);
     HouseSet touched;
-    for (const int spot : Members(one | other)) {
-      for (const Kind kind : all_kinds)
-        touched[houses.house_of(houses.cell(house, spot), kind)] = true;
-    }
+    for (const int spot : Members(one | other)) touched |= houses.set_of(houses.cell(house, spot));
     links.push_back({house, from, to, touched});
     links.push_back({house, to, from, touched});
   }
@@ -103,6 +97,14 @@ std::string describe(const Houses& houses, int digit, const std::vector<Link>& c
   if (ring) return text + "; this closes a loop, which holds it at every second stop";
   return fmt::format("{}; it is in {} or in {}", text, name(chain[0], chain[0].from),
                      name(chain.back(), chain.back().to));
+}
+
+std::vector<int> cells_of(const Houses& houses, const std::vector<Link>& chain) {
+  std::vector<int> cells;
+  for (const Link& link : chain) {
+    cells = joined(cells, houses.cells(link.house, link.from.spots | link.to.spots));
+  }
+  return cells;
 }
 
 class ChainSearch {
@@ -141,7 +143,7 @@ class ChainSearch {
         const int house = link.to.houses[kind];
         if (house == no_house || house == link.house) continue;
         for (int next = last_from[house]; next >= 0; next = earlier_from_[next][kind]) {
-          if (!link.touched[links_[next].house]) successors_.push_back(next);
+          if (!link.touched.has(links_[next].house)) successors_.push_back(next);
         }
       }
       starts_.push_back(static_cast<int>(successors_.size()));
@@ -149,7 +151,7 @@ class ChainSearch {
   }
 
   void extend(int depth, int link, HouseSet touched) {
-    if (touched[links_[link].house]) return;
+    if (touched.has(links_[link].house)) return;
     chain_[depth] = &links_[link];
     if (depth + 1 < length_) {
       touched |= links_[link].touched;
@@ -209,7 +211,7 @@ class ChainSearch {
     }
     return removing(name, ratings[length_ - 2] + variety, std::move(victims),
                     [digit = digit_, chain = std::move(chain), ring](const Houses& houses) {
-                      return describe(houses, digit, chain, ring);
+                      return Grounds{describe(houses, digit, chain, ring), cells_of(houses, chain)};
                     });
   }
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "sudoku/techniques/mask.hpp"
+#include "sudoku/mask.hpp"
 
 namespace tessera::sudoku::techniques {
 

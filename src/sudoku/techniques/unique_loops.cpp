@@ -24,15 +24,18 @@ std::optional<Consequence> hidden_with(const Board& board, int house, Mask spots
   for (const int digit : Members(pair)) start |= board.spots(house, digit);
   find_subset(board.spots_by_digit(house), {size - 2, size + 1, start, pair | extra},
               [&](Mask more, Mask filled) {
-                const Mask others = (only(board.size()) - 1) & ~(pair | more);
+                const Mask others = board.houses().all_digits() & ~(pair | more);
                 auto removed = marks_in(board, house, filled & ~spots, others);
                 if (removed.empty()) return false;
-                found = {3, size - 1, std::move(removed), [=](const Houses& houses) {
-                           return fmt::format(
-                               "{} then has room for {} only in the other of the two and {}",
-                               house_name(houses, house), digit_names(pair | more),
-                               cell_names(houses, houses.cells(house, filled & ~spots)));
-                         }};
+                found = {
+                    3, size - 1, std::move(removed), [=](const Houses& houses) {
+                      const std::vector<int> cells = houses.cells(house, filled & ~spots);
+                      return Grounds{
+                          fmt::format("{} then has room for {} only in the other of the two and {}",
+                                      house_name(houses, house), digit_names(pair | more),
+                                      cell_names(houses, cells)),
+                          cells};
+                    }};
                 return true;
               });
   return found;
@@ -118,9 +121,10 @@ class LoopSearch {
     best_ = removing(
         length == 4 ? "unique rectangle" : "unique loop", rating, std::move(found->removed),
         [loop = loop_, pair = pair_, escapes, further = found->reason](const Houses& houses) {
-          return fmt::format("With only {} in {} there would be two solutions: {}",
-                             digit_names(pair), cell_names(houses, loop),
-                             describe_escapes(houses, escapes, further));
+          const Grounds ways_out = describe_escapes(houses, escapes, further);
+          return Grounds{fmt::format("With only {} in {} there would be two solutions: {}",
+                                     digit_names(pair), cell_names(houses, loop), ways_out.clause),
+                         joined(loop, ways_out.cells)};
         });
   }
 

@@ -23,11 +23,13 @@ std::optional<Move> wing_of(const Board& board, int pivot, int left, int right) 
   const int to_right = first(board.digits(right) & ~shared);
   return removing(
       xyz ? "XYZ-wing" : "XY-wing", xyz ? 44 : 42, std::move(removed), [=](const Houses& houses) {
-        return fmt::format(
-            "Either {0} is {1}{2}, which puts {4} in {3}, or it is {5}, which puts {4} in {6}",
-            cell_name(houses, pivot), xyz ? digit_name(digit) + ", or it is " : "",
-            digit_name(to_left), cell_name(houses, left), digit_name(digit), digit_name(to_right),
-            cell_name(houses, right));
+        return Grounds{
+            fmt::format(
+                "Either {0} is {1}{2}, which puts {4} in {3}, or it is {5}, which puts {4} in {6}",
+                cell_name(houses, pivot), xyz ? digit_name(digit) + ", or it is " : "",
+                digit_name(to_left), cell_name(houses, left), digit_name(digit),
+                digit_name(to_right), cell_name(houses, right)),
+            {pivot, left, right}};
       });
 }
 

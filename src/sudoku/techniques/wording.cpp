@@ -70,11 +70,11 @@ std::string house_names(Kind kind, Mask numbers) {
   return fmt::format("{} {}", (several(numbers) ? plural : singular)[kind], listed(names));
 }
 
-std::string sentence(const Houses& houses, const Move& move) {
+std::string sentence(const Houses& houses, const Move& move, const Grounds& grounds) {
   const std::string outcome =
       move.placed ? cell_name(houses, move.placed->cell) + " is " + digit_name(move.placed->digit)
                   : removal(houses, move.removed);
-  std::string text = fmt::format("{}, so {}.", move.reason(houses), outcome);
+  std::string text = fmt::format("{}, so {}.", grounds.clause, outcome);
   text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;
 }

@@ -26,7 +26,7 @@ std::string house_name(const Houses& houses, int house);
 /// "rows 2 and 5".
 std::string house_names(Kind kind, Mask numbers);
 
-/// The move's reason and then its outcome, as a full sentence.
-std::string sentence(const Houses& houses, const Move& move);
+/// The move's grounds and then its outcome, as a full sentence.
+std::string sentence(const Houses& houses, const Move& move, const Grounds& grounds);
 
 }  // namespace tessera::sudoku::techniques

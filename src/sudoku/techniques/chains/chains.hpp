@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "sudoku/techniques/board.hpp"
+#include "sudoku/techniques/chains/work.hpp"
 #include "sudoku/techniques/move.hpp"
 
 // The techniques that follow an assumption. One search of the board is costly, so each returns all
@@ -16,8 +16,7 @@ struct ChainTask {
   /// Only spares the search the assumptions that cannot fail: every move has a proof of its own.
   const Grid& solution;
   int hardest_so_far;
-  /// Counted in facts derived. A search returns what it has when none is left.
-  std::int64_t& work_left;
+  Work& work;  ///< A search returns what it has when this is spent.
 
   [[nodiscard]] bool is_true(Mark mark) const {
     return solution.cells[mark.cell] == mark.digit + 1;

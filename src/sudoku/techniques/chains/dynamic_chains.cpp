@@ -43,11 +43,11 @@ class DynamicSearch {
     int kept = 0;
     for (const Mark mark : marks) {
       for (const bool holds : {true, false}) {
-        if (task_.work_left <= 0) return;
+        if (task_.work.is_spent()) return;
         if (hypothesis.assume({mark, holds})) {
           harvest_.add_refutation(hypothesis, "dynamic forcing chain", base);
         }
-        task_.work_left -= hypothesis.trace().size();
+        task_.work.spend(hypothesis.trace().size());
         if (kept > most_kept_events) continue;
         kept += hypothesis.trace().size();
         traces_[number_of(task_.board, {mark, holds})] = hypothesis.trace();
@@ -85,10 +85,10 @@ class DynamicSearch {
   }
 
   void add_agreement(std::string_view technique, Fact fact) {
-    if (task_.work_left <= 0) return;
+    if (task_.work.is_spent()) return;
     int length = 0;
     for (const Trace* trace : cases_) {
-      task_.work_left -= trace->size() / 4;
+      task_.work.spend(trace->size() / 4);
       length += trace->length(trace->find(fact));
       if (length > harvest_.longest_wanted(base)) return;
     }

@@ -52,11 +52,18 @@ std::string branch_text(const Houses& houses, const Branch& branch) {
          listed(results);
 }
 
+std::vector<int> cells_of(const Branch& branch) {
+  std::vector<int> cells;
+  for (const Fact fact : branch) cells.push_back(fact.mark.cell);
+  return cells;
+}
+
 Move refuting(std::string_view technique, int rating, Branch branch) {
   const Fact outcome = branch[0].denied();
   return stating(technique, rating, outcome, [branch = std::move(branch)](const Houses& houses) {
-    return fmt::format("If {}; that is a contradiction in {}", branch_text(houses, branch),
-                       cell_name(houses, branch.back().mark.cell));
+    return Grounds{fmt::format("If {}; that is a contradiction in {}", branch_text(houses, branch),
+                               cell_name(houses, branch.back().mark.cell)),
+                   cells_of(branch)};
   });
 }
 
@@ -65,10 +72,12 @@ Move agreeing(std::string_view technique, int rating, std::vector<Branch> branch
   return stating(
       technique, rating, outcome, [branches = std::move(branches)](const Houses& houses) {
         std::string text;
+        std::vector<int> cells;
         for (const Branch& branch : branches) {
           text += fmt::format("{} {}; ", text.empty() ? "If" : "if", branch_text(houses, branch));
+          cells = joined(cells, cells_of(branch));
         }
-        return text + "there is no other case";
+        return Grounds{text + "there is no other case", cells};
       });
 }
 

@@ -47,6 +47,8 @@ std::string fact_text(const Houses& houses, Fact fact);
 /// "r1c2 is 5, then r1c7 is not 5 and r3c7 is 5", to follow an "if".
 std::string branch_text(const Houses& houses, const Branch& branch);
 
+std::vector<int> cells_of(const Branch& branch);
+
 /// The move that denies the branch's assumption, because its last fact denies an earlier one.
 Move refuting(std::string_view technique, int rating, Branch branch);
 

@@ -46,11 +46,11 @@ std::vector<Move> multiple_chains(const ChainTask& task) {
   Links links(board);
   Harvest harvest(task);
   for (const Mark mark : all_marks(board)) {
-    if (task.work_left <= 0) break;
+    if (task.work.is_spent()) break;
     int longest = harvest.longest_wanted(base);
     const int start = number_of(board, {mark, !task.is_true(mark)});
-    task.work_left -=
-        std::ssize(links.explore(start, LinkSet::all, longest)) + std::ssize(choices) / 4;
+    task.work.spend(std::ssize(links.explore(start, LinkSet::all, longest)) +
+                    std::ssize(choices) / 4);
     const Choice* shortest = nullptr;
     for (const Choice& choice : choices) {
       const int length = length_to_rule_out(board, choice, links);

@@ -27,7 +27,7 @@ std::vector<Mark> promising_marks(const ChainTask& task, Hypothesis& hypothesis)
   for (const Mark mark : all_marks(task.board)) {
     if (task.is_true(mark)) continue;
     hypothesis.assume({mark, true});
-    task.work_left -= hypothesis.trace().size();
+    task.work.spend(hypothesis.trace().size());
     ranked.emplace_back(hypothesis.trace().size(), mark);
   }
   std::stable_sort(ranked.begin(), ranked.end(),
@@ -45,12 +45,13 @@ bool refute(const ChainTask& task, const Nesting& nesting, Mark assumed, Hypothe
   // What follows from a mark that stands also stands, until the next lemma changes the board.
   std::vector<int> stood_at(fact_count(task.board), -1);
   int lemmas = 0;
-  for (std::size_t next = 0, idle = 0; idle < marks.size() && task.work_left > 0; ++next, ++idle) {
+  for (std::size_t next = 0, idle = 0; idle < marks.size() && !task.work.is_spent();
+       ++next, ++idle) {
     const Fact fact{marks[next % marks.size()], true};
     if (!outer.board().allows(fact.mark) || outer.knows(fact)) continue;
     if (stood_at[number_of(task.board, fact)] == lemmas) continue;
     const bool fails = inner.assume(fact);
-    task.work_left -= inner.trace().size() + task.board.size();
+    task.work.spend(inner.trace().size() + task.board.size());
     if (fails) {
       if (outer.add_lemma(inner, nesting.whole_chains ? inner.refutation_length() : 0)) return true;
       ++lemmas;
@@ -73,7 +74,7 @@ std::vector<Move> search(const ChainTask& task, const Nesting& nesting) {
   std::vector<Mark> marks = promising_marks(task, outer);
   if (!nesting.whole_chains) marks.resize(std::min(marks.size(), most_tried_with_patterns));
   for (const Mark mark : marks) {
-    if (task.work_left <= 0 || harvest.has_free_move() || refuted == refutations_compared) break;
+    if (task.work.is_spent() || harvest.has_free_move() || refuted == refutations_compared) break;
     if (!refute(task, nesting, mark, outer, inner)) continue;
     harvest.add_refutation(outer, nesting.technique, nesting.base);
     ++refuted;

@@ -12,7 +12,7 @@ std::vector<Move> nishio(const ChainTask& task) {
     if (hypothesis.assume({mark, !task.is_true(mark)})) {
       harvest.add_refutation(hypothesis, "Nishio", 75);
     }
-    task.work_left -= hypothesis.trace().size();
+    task.work.spend(hypothesis.trace().size());
   }
   return harvest.take();
 }

@@ -51,8 +51,10 @@ void add_cycle(const Board& board, const Style& style, Branch cycle, Harvest& ha
   harvest.add(
       removing(style.technique, chain_rating(style.base, length), std::move(removed),
                [cycle = std::move(cycle)](const Houses& houses) {
-                 return "If " + branch_text(houses, cycle) +
-                        " again; around this loop, all of that is true or all of it is false";
+                 return Grounds{
+                     "If " + branch_text(houses, cycle) +
+                         " again; around this loop, all of that is true or all of it is false",
+                     cells_of(cycle)};
                }),
       length);
 }
@@ -63,8 +65,8 @@ void find_cycles(const ChainTask& task, const Style& style, Mark mark, Links& li
   const int start = number_of(task.board, {mark, true});
   const std::span<const int> partners = links.implied_by(start ^ 1, style.links);
   if (!task.is_true(mark) || partners.empty()) return;
-  task.work_left -=
-      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
+  task.work.spend(
+      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base))));
   for (const int partner : partners) {
     for (const int denial : links.implied_by(partner, style.links)) {
       const int length = links.length_to(denial ^ 1) + 1;
@@ -79,8 +81,8 @@ void find_cycles(const ChainTask& task, const Style& style, Mark mark, Links& li
 void find_forcing_chain(const ChainTask& task, const Style& style, Mark mark, Links& links,
                         Harvest& harvest) {
   const int start = number_of(task.board, {mark, !task.is_true(mark)});
-  task.work_left -=
-      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base)));
+  task.work.spend(
+      std::ssize(links.explore(start, style.links, harvest.longest_wanted(style.base))));
   const int length = links.length_to(start ^ 1);
   if (length == 0) return;
   harvest.add(
@@ -95,9 +97,9 @@ std::vector<Mark> refutable(const ChainTask& task, const std::vector<Mark>& mark
   std::vector<std::uint8_t> stands(fact_count(task.board));
   for (const Mark mark : marks) {
     const int start = number_of(task.board, {mark, !task.is_true(mark)});
-    if (stands[start] != 0 || task.work_left <= 0) continue;
+    if (stands[start] != 0 || task.work.is_spent()) continue;
     const std::span<const int> reached = links.explore(start, LinkSet::all, fact_count(task.board));
-    task.work_left -= std::ssize(reached);
+    task.work.spend(std::ssize(reached));
     if (links.length_to(start ^ 1) != 0) {
       found.push_back(mark);
     } else {
@@ -117,7 +119,7 @@ std::vector<Move> simple_chains(const ChainTask& task) {
   Harvest harvest(task);
   for (const Style& style : styles) {
     for (const Mark mark : style.cycle ? marks : targets) {
-      if (task.work_left <= 0 || harvest.longest_wanted(style.base) == 0) break;
+      if (task.work.is_spent() || harvest.longest_wanted(style.base) == 0) break;
       (style.cycle ? find_cycles : find_forcing_chain)(task, style, mark, links, harvest);
     }
   }

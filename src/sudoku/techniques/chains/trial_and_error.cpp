@@ -17,8 +17,9 @@ Move trial_and_error(const Board& board, const Grid& solution) {
   const Mark mark{cell, solution.cells[cell] - 1};
   const Mask others = board.digits(cell) & ~only(mark.digit);
   return placing("trial and error", 120, mark, [=](const Houses& houses) {
-    return "A full search finds no solution with " + digit_names(others, "or") + " in " +
-           cell_name(houses, cell);
+    return Grounds{"A full search finds no solution with " + digit_names(others, "or") + " in " +
+                       cell_name(houses, cell),
+                   {cell}};
   });
 }
 

@@ -1,17 +1,24 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
-namespace tessera::sudoku::techniques {
+namespace tessera::sudoku {
 
 /// A set of digits, or of spots in a house. Both count from 0.
 using Mask = std::uint32_t;
 
 inline constexpr int max_size = 25;
+inline constexpr Mask every_spot = ~Mask{0};
 
 constexpr Mask only(int member) {
+  assert(member >= 0 && member < 32);
   return Mask{1} << member;
+}
+/// The digit of a cell of a `Grid` as a set, which is empty for a blank.
+constexpr Mask digit_of_clue(int clue) {
+  return only(clue) >> 1;
 }
 constexpr bool has(Mask set, int member) {
   return (set & only(member)) != 0;
@@ -20,6 +27,7 @@ constexpr bool within(Mask part, Mask whole) {
   return (part & ~whole) == 0;
 }
 constexpr int first(Mask set) {
+  assert(set != 0);
   return std::countr_zero(set);
 }
 constexpr Mask without_first(Mask set) {
@@ -57,4 +65,4 @@ class Members {
   Mask left_;
 };
 
-}  // namespace tessera::sudoku::techniques
+}  // namespace tessera::sudoku
