@@ -1,10 +1,27 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <vector>
 
 #include "tessera/check.hpp"
+#include "tessera/puzzle.hpp"
+#include "tessera/square.hpp"
+
+// Results as the command line's `--format json` gives them, each one object.
+// Each function throws InputError for a result that does not belong to its puzzle.
 
 namespace tessera {
+
+/// `pieces` are those given to `smallest_square_for`; without them, pieces are lettered.
+std::string square_json(const Square& square, const std::vector<Piece>& pieces = {});
+
+std::string packing_json(const Puzzle& puzzle, const Solution& solution);
+std::string cover_json(const ExactCover& problem, const std::vector<int>& options);
+
+/// `solutions` come from `packing_json` or `cover_json`, and `reasons` say why there is none.
+std::string listing_json(const std::string& title, std::span<const std::string> solutions,
+                         bool complete, const std::vector<std::string>& reasons = {});
 
 /// What `tessera check --format json` prints.
 std::string check_json(const AnswerCheck& check);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -51,5 +52,9 @@ std::vector<std::string> why_no_solution(const Puzzle& puzzle);
 /// The smallest square that holds `min_count` copies of each of these flat pieces. Placements are
 /// ordered by piece.
 Square smallest_square_for(const std::vector<Piece>& pieces, const Control& control = {});
+
+/// A smallest square for tetrominoes that may turn, in any layout, up to 64x64.
+Square smallest_turned_square(std::span<const Tetromino> pieces, Turn turn,
+                              const Control& control = {});
 
 }  // namespace tessera

@@ -46,6 +46,9 @@ std::string to_toml(const Puzzle& puzzle);
 /// A whole or partial solution as a grid of piece names, with dots for the other cells.
 std::string to_text(const Puzzle& puzzle, const Solution& solution);
 
+/// The same for a square of the pieces that `smallest_square_for` was given.
+std::string square_text(const Square& square, const std::vector<Piece>& pieces);
+
 /// The pieces in such a grid, as for `Puzzle::pinned`.
 std::vector<Placement> read_placements(const Puzzle& puzzle, std::string_view bytes);
 

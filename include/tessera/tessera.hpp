@@ -7,6 +7,7 @@
 #include "tessera/contest.hpp"
 #include "tessera/control.hpp"
 #include "tessera/error.hpp"
+#include "tessera/json.hpp"
 #include "tessera/pack.hpp"
 #include "tessera/pseudoku.hpp"
 #include "tessera/puzzle.hpp"
@@ -20,4 +21,5 @@
 #include "tessera/sudoku_listing.hpp"
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
+#include "tessera/svg.hpp"
 #include "tessera/version.hpp"

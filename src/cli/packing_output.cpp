@@ -8,6 +8,7 @@
 #include "formats/text/escape.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/picture.hpp"
+#include "tessera/json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -57,7 +58,7 @@ bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution) {
 
 bool SolutionWriter::add(const ExactCover& problem, const std::vector<int>& options) {
   if (output_.format() == "json") {
-    write_json(formats::solution_json(problem, options));
+    write_json(cover_json(problem, options));
   } else {
     std::string text = written_ > 0 ? "\n" : "";
     for (const int option : options) {
@@ -76,7 +77,7 @@ void SolutionWriter::finish(bool complete, const std::vector<std::string>& reaso
   if (written_ == 0 && output_.replaces_a_file()) return;
   if (output_.format() == "json") {
     output_.write(written_ == 0 ? formats::listing_opening(title_) : "\n");
-    output_.write(formats::listing_closing(complete, reasons));
+    output_.write(formats::listing_closing(complete, reasons) + '\n');
   } else if (written_ == 0) {
     return;
   } else if (output_.format() == "pdf" && written_ > 1) {

@@ -1,7 +1,6 @@
 #include "tessera/square.hpp"
 
 #include <algorithm>
-#include <map>
 #include <memory>
 
 #include <fmt/core.h>
@@ -11,11 +10,10 @@
 #include "cli/limits.hpp"
 #include "cli/packing_output.hpp"
 #include "formats/pack/file_kind.hpp"
-#include "formats/pack/solution_json.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/tetromino/file.hpp"
-#include "geometry/shape.hpp"
 #include "render/packing/picture.hpp"
+#include "tessera/json.hpp"
 #include "tessera/pack.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -35,37 +33,9 @@ struct SquareFlags {
 
 struct Answer {
   Square square;
-  formats::Chart layout;
-  std::vector<std::string> names;  ///< Of each piece.
+  std::vector<Piece> pieces;  ///< None for a tetromino file.
   std::string title;
 };
-
-/// Tetrominoes that turn into each other are copies of one piece, so that the search does not try
-/// them in each other's places.
-Square smallest_turned_square(const std::vector<Tetromino>& blocks, Turn turn,
-                              const Control& control) {
-  std::map<geometry::Shape, std::vector<int>> blocks_of_shape;
-  for (int index = 0; index < std::ssize(blocks); ++index) {
-    const std::array<Cell, 4> cells = square::make_shape(blocks[index]).cells;
-    const auto shapes = geometry::orientations({cells.begin(), cells.end()}, turn, false);
-    blocks_of_shape[*std::min_element(shapes.begin(), shapes.end())].push_back(index);
-  }
-  std::vector<Piece> pieces;
-  std::vector<int> block_of_placement;
-  for (const auto& [shape, indices] : blocks_of_shape) {
-    const int copies = static_cast<int>(indices.size());
-    pieces.push_back({"", shape, turn, copies, copies});
-    block_of_placement.insert(block_of_placement.end(), indices.begin(), indices.end());
-  }
-  Square square = smallest_square_for(pieces, control);
-  std::vector<Placement> in_file_order(blocks.size());
-  for (std::size_t i = 0; i < blocks.size(); ++i) {
-    const int block = block_of_placement[i];
-    in_file_order[block] = {block, std::move(square.placements.at(i).cells)};
-  }
-  square.placements = std::move(in_file_order);
-  return square;
-}
 
 Answer pack_tetrominoes(const SquareFlags& flags, const std::string& bytes,
                         const Control& control) {
@@ -84,8 +54,6 @@ Answer pack_tetrominoes(const SquareFlags& flags, const std::string& bytes,
         "the file holds {} pieces, and the canonical layout takes {}; use --any for up to {}",
         blocks.size(), square::max_canonical_pieces, square::max_pieces));
   }
-  answer.layout = formats::chart_of(answer.square);
-  answer.names = answer.layout.names;
   return answer;
 }
 
@@ -96,15 +64,10 @@ Answer pack_puzzle(const SquareFlags& flags, const std::string& bytes, const Con
   }
   if (puzzle.max_holes) throw InputError("max_holes needs a board");
   warn_if_given("--any", "only a tetromino file has a canonical layout");
-  Answer answer;
   for (Piece& piece : puzzle.pieces) {
     piece.turn = formats::turn_named(flags.turn).value_or(piece.turn);
-    answer.names.push_back(piece.name);
   }
-  answer.square = smallest_square_for(puzzle.pieces, control);
-  answer.layout = formats::chart_of(answer.square, puzzle.pieces);
-  answer.title = puzzle.title;
-  return answer;
+  return {smallest_square_for(puzzle.pieces, control), puzzle.pieces, puzzle.title};
 }
 
 Answer pack_file(const SquareFlags& flags, const std::string& bytes, const Control& control) {
@@ -114,13 +77,13 @@ Answer pack_file(const SquareFlags& flags, const std::string& bytes, const Contr
   throw InputError("this is not a tetromino file or a TOML puzzle; try 'tessera solve'");
 }
 
-void write_answer(const Answer& answer, Output& output) {
+void write_answer(const Answer& answer, const formats::Chart& chart, Output& output) {
   if (output.is_picture()) {
-    output.draw(render::draw_packings({&answer.layout, 1}, answer.title));
+    output.draw(render::draw_packings({&chart, 1}, answer.title));
   } else if (output.format() == "json") {
-    output.write(formats::square_json(answer.square, answer.layout, answer.names));
+    output.write(square_json(answer.square, answer.pieces) + '\n');
   } else {
-    write_text(answer.layout, output);
+    write_text(chart, output);
   }
   output.commit();
 }
@@ -136,9 +99,10 @@ Exit run_square(const SquareFlags& flags) {
   const std::string cause_of_stop = supervisor.cause_of_stop();
   supervisor.clear_progress();
 
-  write_answer(answer, output);
+  const formats::Chart chart = formats::chart_of(square, answer.pieces);
+  write_answer(answer, chart, output);
   if (flags.stats) {
-    const std::vector<int>& owners = answer.layout.owners;
+    const std::vector<int>& owners = chart.owners;
     print_note(
         fmt::format("pieces {}\nside {}\nspare cells {}\n{}", square.placements.size(), square.side,
                     std::count(owners.begin(), owners.end(), formats::Chart::empty), effort));

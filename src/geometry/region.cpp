@@ -1,5 +1,7 @@
 #include "geometry/region.hpp"
 
+#include <cassert>
+#include <limits>
 #include <utility>
 
 namespace tessera::geometry {
@@ -9,6 +11,7 @@ Region::Region(std::vector<Cell> cells)
       corner_(corner(cells_)),
       extent_(extent(cells_)),
       numbers_(extent_.row * extent_.column * extent_.layer, outside) {
+  assert(size() <= std::numeric_limits<std::int16_t>::max());
   for (int i = 0; i < size(); ++i) numbers_[place_in_box(cells_[i])] = static_cast<std::int16_t>(i);
 }
 

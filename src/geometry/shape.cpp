@@ -1,6 +1,7 @@
 #include "geometry/shape.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace tessera::geometry {
@@ -38,6 +39,7 @@ Cell Motion::operator()(Cell cell) const {
 }
 
 bool Motion::mirrors() const {
+  assert(axis[0] != axis[1] && axis[0] + axis[1] + axis[2] == 3);
   const bool swaps_two_axes = (axis[0] + 1) % 3 != axis[1];
   return swaps_two_axes != (sign[0] * sign[1] * sign[2] < 0);
 }
@@ -60,6 +62,7 @@ std::vector<Motion> motions(Turn turn, bool solid) {
   std::vector<Motion> allowed = all_motions(solid);
   if (solid || turn == Turn::rotate) {
     std::erase_if(allowed, [](const Motion& motion) { return motion.mirrors(); });
+    assert(allowed.size() == (solid ? 24 : 4));
   }
   return allowed;
 }

@@ -5,6 +5,9 @@
 #include <fmt/core.h>
 
 #include "formats/sudoku/symbols.hpp"
+#include "render/svg.hpp"
+#include "tessera/error.hpp"
+#include "tessera/svg.hpp"
 
 namespace tessera::render {
 namespace {
@@ -77,3 +80,10 @@ Drawing sudoku_drawing(const sudoku::Grid& puzzle, const sudoku::Grid& shown) {
 }
 
 }  // namespace tessera::render
+
+std::string tessera::sudoku_svg(const sudoku::Grid& puzzle, const sudoku::Grid& shown) {
+  sudoku::validate(puzzle);
+  sudoku::validate(shown);
+  if (shown.box != puzzle.box) throw InputError("the two grids have different boxes");
+  return render::to_svg(render::sudoku_drawing(puzzle, shown));
+}

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/pack/solution_json.hpp"
 #include "tessera/json.hpp"
 
 namespace tessera {
@@ -20,11 +19,6 @@ Json cells_of(const std::vector<Cell>& cells) {
   return list;
 }
 
-Json json_of(const Square& square) {
-  const formats::Chart chart = formats::chart_of(square);
-  return Json::parse(formats::square_json(square, chart, chart.names));
-}
-
 }  // namespace
 
 std::string check_json(const AnswerCheck& check) {
@@ -37,7 +31,7 @@ std::string check_json(const AnswerCheck& check) {
   json["piece"] = check.piece
                       ? Json{{"name", check.piece->name}, {"cells", cells_of(check.piece->cells)}}
                       : Json();
-  json["better"] = check.better ? json_of(*check.better) : Json();
+  json["better"] = check.better ? Json::parse(square_json(*check.better)) : Json();
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/pack/limits.hpp"
 #include "formats/text/decode.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
@@ -92,6 +93,17 @@ std::optional<int> Notation::piece_of(std::string_view word) const {
 }
 
 Chart chart_of(const Square& square, const std::vector<Piece>& pieces) {
+  const auto is_inside = [&](Cell cell) {
+    return std::min(cell.row, cell.column) >= 0 && std::max(cell.row, cell.column) < square.side;
+  };
+  const auto fits = [&](const Placement& placement) {
+    return std::all_of(placement.cells.begin(), placement.cells.end(), is_inside);
+  };
+  if (square.side < 1 || 1.0 * square.side * square.side > max_drawn_cells ||
+      !std::all_of(square.placements.begin(), square.placements.end(), fits)) {
+    throw InputError("the square's side is out of range, or too short for its placements");
+  }
+  if (pieces.empty()) return chart_of(square);
   Puzzle puzzle;
   puzzle.pieces = pieces;
   for (int row = 0; row < square.side; ++row) {
@@ -104,4 +116,8 @@ Chart chart_of(const Square& square, const std::vector<Piece>& pieces) {
 
 std::string tessera::to_text(const Puzzle& puzzle, const Solution& solution) {
   return formats::write_chart(formats::Notation(puzzle).lay_out(solution));
+}
+
+std::string tessera::square_text(const Square& square, const std::vector<Piece>& pieces) {
+  return formats::write_chart(formats::chart_of(square, pieces));
 }

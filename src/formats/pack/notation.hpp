@@ -42,7 +42,8 @@ class Notation {
   std::string separator_;
 };
 
-/// A square of these pieces, under their own names.
+/// A square of these pieces under their own names, or lettered if there are none. Throws InputError
+/// for a side past the limit or a placement outside it.
 Chart chart_of(const Square& square, const std::vector<Piece>& pieces);
 
 }  // namespace tessera::formats

@@ -2,7 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/pack/notation.hpp"
+#include "formats/text/decode.hpp"
 #include "formats/text/lines.hpp"
+#include "tessera/error.hpp"
+#include "tessera/json.hpp"
 
 namespace tessera::formats {
 namespace {
@@ -23,8 +27,8 @@ Json rows_of(const Chart& chart) {
   return rows;
 }
 
-Json placements_of(const Solution& solution, const Chart& chart,
-                   const std::function<std::string(int)>& name_of) {
+/// Without `pieces`, a piece is named by its mark.
+Json placements_of(const Solution& solution, const Chart& chart, const std::vector<Piece>& pieces) {
   Json placements = Json::array();
   for (const Placement& placement : solution) {
     Json cells = Json::array();
@@ -33,8 +37,9 @@ Json placements_of(const Solution& solution, const Chart& chart,
       if (chart.size.layer > 1) cells.back().push_back(cell.layer);
     }
     Json entry;
-    entry["piece"] = name_of(placement.piece);
-    entry["mark"] = chart.names[placements.size()];
+    const std::string& mark = chart.names[placements.size()];
+    entry["piece"] = pieces.empty() ? mark : pieces[placement.piece].name;
+    entry["mark"] = mark;
     entry["cells"] = std::move(cells);
     placements.push_back(std::move(entry));
   }
@@ -43,18 +48,6 @@ Json placements_of(const Solution& solution, const Chart& chart,
 
 }  // namespace
 
-std::string square_json(const Square& square, const Chart& chart,
-                        const std::vector<std::string>& names) {
-  Json json = {{"side", square.side},
-               {"proven", square.proven},
-               {"lower_bound", square.lower_bound},
-               {"complete", square.complete}};
-  json["rows"] = rows_of(chart);
-  json["placements"] =
-      placements_of(square.placements, chart, [&](int piece) { return names[piece]; });
-  return dump(json) + '\n';
-}
-
 std::string listing_opening(const std::string& title) {
   return R"({"title":)" + dump(title) + R"(,"solutions":[)";
 }
@@ -62,22 +55,56 @@ std::string listing_opening(const std::string& title) {
 std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Chart& chart) {
   Json json;
   json["rows"] = rows_of(chart);
-  json["placements"] =
-      placements_of(solution, chart, [&](int piece) { return puzzle.pieces[piece].name; });
-  return dump(json);
-}
-
-std::string solution_json(const ExactCover& problem, const std::vector<int>& options) {
-  Json json = {{"options", options}, {"items", Json::array()}};
-  for (const int option : options) {
-    Json& items = json["items"].emplace_back(Json::array());
-    for (const int item : problem.options[option]) items.push_back(problem.items[item]);
-  }
+  json["placements"] = placements_of(solution, chart, puzzle.pieces);
   return dump(json);
 }
 
 std::string listing_closing(bool complete, const std::vector<std::string>& reasons) {
-  return R"(],"complete":)" + dump(complete) + R"(,"reasons":)" + dump(reasons) + "}\n";
+  return R"(],"complete":)" + dump(complete) + R"(,"reasons":)" + dump(reasons) + '}';
 }
 
 }  // namespace tessera::formats
+
+namespace tessera {
+
+using formats::Json;
+
+std::string square_json(const Square& square, const std::vector<Piece>& pieces) {
+  const formats::Chart chart = formats::chart_of(square, pieces);
+  Json json = {{"side", square.side},
+               {"proven", square.proven},
+               {"lower_bound", square.lower_bound},
+               {"complete", square.complete}};
+  json["rows"] = formats::rows_of(chart);
+  json["placements"] = formats::placements_of(square.placements, chart, pieces);
+  return formats::dump(json);
+}
+
+std::string packing_json(const Puzzle& puzzle, const Solution& solution) {
+  return formats::solution_json(puzzle, solution, formats::Notation(puzzle).lay_out(solution));
+}
+
+std::string cover_json(const ExactCover& problem, const std::vector<int>& options) {
+  Json json = {{"options", options}, {"items", Json::array()}};
+  for (const std::size_t option : options) {
+    if (option >= problem.options.size()) throw InputError("the problem has no such option");
+    Json& items = json["items"].emplace_back(Json::array());
+    for (const std::size_t item : problem.options[option]) {
+      if (item >= problem.items.size()) throw InputError("the problem has no such item");
+      items.push_back(formats::valid_utf8(problem.items[item]));
+    }
+  }
+  return formats::dump(json);
+}
+
+std::string listing_json(const std::string& title, std::span<const std::string> solutions,
+                         bool complete, const std::vector<std::string>& reasons) {
+  std::string json = formats::listing_opening(title);
+  for (const std::string& solution : solutions) {
+    json.append(&solution == solutions.data() ? "\n" : ",\n").append(solution);
+  }
+  if (!solutions.empty()) json += '\n';
+  return json + formats::listing_closing(complete, reasons);
+}
+
+}  // namespace tessera

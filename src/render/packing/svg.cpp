@@ -1,0 +1,35 @@
+#include "tessera/svg.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/pack/notation.hpp"
+#include "render/packing/picture.hpp"
+#include "render/svg.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera {
+
+std::string square_svg(const Square& square, const std::vector<Piece>& pieces,
+                       const std::string& title) {
+  const formats::Chart chart = formats::chart_of(square, pieces);
+  return render::to_svg(render::draw_packings({&chart, 1}, title));
+}
+
+std::string packing_svg(const Puzzle& puzzle, const Solution& solution) {
+  return sheet_svg(puzzle, {&solution, 1});
+}
+
+std::string sheet_svg(const Puzzle& puzzle, std::span<const Solution> solutions) {
+  const formats::Notation notation(puzzle);
+  const std::size_t most = render::sheet_capacity(notation.board().size);
+  if (solutions.empty() || solutions.size() > most) {
+    throw InputError(fmt::format("a sheet of this board holds 1 to {} solutions, not {}", most,
+                                 solutions.size()));
+  }
+  std::vector<formats::Chart> charts;
+  charts.reserve(solutions.size());
+  for (const Solution& solution : solutions) charts.push_back(notation.lay_out(solution));
+  return render::to_svg(render::draw_packings(charts, puzzle.title));
+}
+
+}  // namespace tessera
