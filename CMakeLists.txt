@@ -4,6 +4,7 @@ project(tessera VERSION 0.1.0 DESCRIPTION "An exact engine for grid puzzles" LAN
 option(TESSERA_MINIMAL "Build only the drop-in programs, which need no library" OFF)
 option(TESSERA_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
+option(TESSERA_CADICAL "Use CaDiCaL in solve, if it is installed" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_TESTS "Build the tests" OFF)
 option(TESSERA_BENCH "Build the benchmark tools" OFF)
 option(TESSERA_FUZZ "Build the fuzzers (needs clang)" OFF)

@@ -41,6 +41,13 @@ if(NOT TESSERA_MINIMAL)
   tessera_precompile(tessera_formats <fmt/format.h> <nlohmann/json.hpp>)
 
   target_link_libraries(tessera PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB)
+
+  if(TESSERA_CADICAL)
+    set_source_files_properties(pack/search/first/learner.cpp PROPERTIES
+      COMPILE_DEFINITIONS TESSERA_CADICAL SKIP_PRECOMPILE_HEADERS ON)
+    target_include_directories(tessera_pack SYSTEM PRIVATE ${TESSERA_CADICAL_HEADERS})
+    target_link_libraries(tessera PRIVATE ${TESSERA_CADICAL_LIBRARY})
+  endif()
 endif()
 
 if(TESSERA_PROGRAMS)

@@ -20,6 +20,13 @@ constexpr std::uint64_t effort_between_polls = 500'000;
 constexpr std::size_t max_held_steps = std::size_t{1} << 16;
 constexpr std::uint64_t max_held_effort = 10'000'000;
 
+// A walker's memory decides how far it gets with an effort, so until the first solution it is
+// fixed. The opening is too short to use much of its own.
+constexpr std::size_t opening_memory = (std::size_t{1} << 30) / 3;
+constexpr std::size_t turn_memory = std::size_t{64} << 20;
+/// The tree is left alone, with all threads, when it would finish in so many turns like its last.
+constexpr std::size_t turns_in_sight = 64;
+
 /// The solutions at the start of a job, and what is left of it.
 struct Harvest {
   std::vector<Path> paths;
@@ -34,15 +41,12 @@ class Lister {
         isa_(isa),
         control_(control),
         workers_(walkers_for(tree, control)),
-        leader_(make_walker()) {}
+        leader_(std::make_unique<Walker>(tree, isa, opening_memory)) {}
 
-  Listing run(std::uint64_t opening_effort, const std::function<bool()>& on_slow_start) {
+  Listing run(std::uint64_t opening_effort, const TakeTurn& others) {
     leader_->start({});
     stream(opening_effort);
-    if (!leader_->finished() && !ended_ && solutions_ == 0 && on_slow_start) {
-      ended_ = !on_slow_start();
-    }
-    if (solutions_ == 0) stream(effort_of_a_descent());
+    if (others && is_searching()) take_turns(others);
     if (!leader_->finished() && !ended_) run_jobs(leader_->position());
     return {solutions_, !cut_short_, nodes_};
   }
@@ -52,26 +56,61 @@ class Lister {
     return std::make_unique<Walker>(tree_, isa_, control_.memory_bytes / (workers_ + 1));
   }
 
-  /// Planning walks to the bottom of the tree many times, so a deep tree is first given one try.
-  [[nodiscard]] std::uint64_t effort_of_a_descent() const {
-    const Cover& cover = tree_.cover();
-    return (cover.rows() + std::uint64_t{2} * tree_.items()) * cover.max_depth();
+  [[nodiscard]] bool is_searching() const {
+    return solutions_ == 0 && !ended_ && !leader_->finished();
+  }
+
+  void take_turns(const TakeTurn& others) {
+    Path before = leader_->position();
+    leader_ = std::make_unique<Walker>(tree_, isa_, turn_memory);
+    leader_->start({before, {}});
+    for (int turn = 0; is_searching(); ++turn) {
+      const std::optional<std::uint64_t> effort = others();
+      ended_ = !effort;
+      if (effort) stream(leader_->effort() + *effort);
+      if (turn == 0 || !is_searching()) continue;
+      if (is_end_in_sight(std::exchange(before, leader_->position()))) return;
+    }
+  }
+
+  /// A sample can fall far short of a deep tree, so only the jobs really passed are trusted.
+  bool is_end_in_sight(const Path& before) {
+    // Planning walks to the bottom of the tree many times, so a deep tree is first given one try.
+    if (leader_->effort() < effort_of_a_descent(tree_)) return false;
+    if (!estimate() || whole_->nodes > 2.0 * turns_in_sight * static_cast<double>(nodes_) ||
+        !plan()) {
+      return false;
+    }
+    const std::size_t job = job_at(leader_->position());
+    return split_->jobs() - job <= turns_in_sight * (job - job_at(before));
+  }
+
+  bool estimate() {
+    if (!whole_) whole_ = unsplit(tree_, isa_, control_);
+    return whole_.has_value();
+  }
+
+  bool plan() {
+    if (!split_ && estimate()) split_ = split(tree_, *whole_, isa_, control_);
+    return split_.has_value();
+  }
+
+  [[nodiscard]] std::size_t job_at(const Path& path) const {
+    return std::upper_bound(split_->cuts.begin(), split_->cuts.end(), path) - split_->cuts.begin();
   }
 
   void run_jobs(const Path& from) {
-    std::optional<Split> jobs = unsplit(tree_, isa_, control_);
-    if (jobs) jobs = split(tree_, *jobs, isa_, control_);
-    if (!jobs) {
+    leader_ = make_walker();
+    if (!plan()) {
       cut_short_ = true;
       return;
     }
-    jobs_ = jobs->jobs();
-    std::size_t next_job =
-        std::upper_bound(jobs->cuts.begin(), jobs->cuts.end(), from) - jobs->cuts.begin();
+    jobs_ = split_->jobs();
+    std::size_t next_job = job_at(from);
     jobs_done_ = next_job;
     const auto next = [&]() -> std::optional<Range> {
-      if (next_job == jobs->jobs()) return std::nullopt;
-      Range range = jobs->range(next_job++);
+      if (next_job == split_->jobs()) return std::nullopt;
+      Range range = split_->range(next_job++);
       range.from = std::max(range.from, from);
       return range;
     };
@@ -157,6 +196,8 @@ class Lister {
   const Control& control_;
   unsigned workers_;
   std::unique_ptr<Walker> leader_;  ///< Walks whatever is next in order.
+  std::optional<Split> whole_;
+  std::optional<Split> split_;
   std::mutex callbacks_;
   std::uint64_t solutions_ = 0;
   std::size_t jobs_ = 1;
@@ -168,10 +209,14 @@ class Lister {
 
 }  // namespace
 
-Listing list_paths(const Tree& tree, const TakePath& take,
-                   const std::function<bool()>& on_slow_start, const Solving& solving,
-                   const Control& control) {
-  return Lister(tree, take, solving.isa, control).run(solving.opening_effort, on_slow_start);
+Listing list_paths(const Tree& tree, const TakePath& take, const TakeTurn& others,
+                   const Solving& solving, const Control& control) {
+  return Lister(tree, take, solving.isa, control).run(solving.opening_effort, others);
+}
+
+std::uint64_t effort_of_a_descent(const Tree& tree) {
+  const Cover& cover = tree.cover();
+  return (cover.rows() + std::uint64_t{2} * tree.items()) * cover.max_depth();
 }
 
 }  // namespace tessera::pack

@@ -1,12 +1,12 @@
 #include <algorithm>
+#include <cassert>
+#include <set>
 #include <utility>
 
-#include "core/jobs.hpp"
-#include "pack/counting/plan.hpp"
 #include "pack/listing/listing.hpp"
+#include "pack/listing/side_searches.hpp"
 #include "pack/proofs/obstacles.hpp"
 #include "pack/search/openings.hpp"
-#include "pack/search/scout.hpp"
 #include "tessera/pack.hpp"
 
 namespace tessera {
@@ -16,22 +16,28 @@ namespace {
 using Rows = std::vector<Row>;
 
 constexpr double max_contest_effort = 3e5;
-/// The scout may always make so many moves, and past that a share of the tree's nodes.
-constexpr double free_moves = 1e6;
-constexpr double moves_per_node = 1.0 / 32;
-constexpr double max_moves = 1e8;
 
-std::optional<Rows> scout_ahead(Scout& scout, const Tree& tree, Isa isa, const Control& control) {
-  std::optional<Split> whole;
-  while (scout.can_widen() && !must_stop(control)) {
-    const auto moves = static_cast<double>(scout.moves());
-    if (moves > free_moves) {
-      if (!whole) whole = unsplit(tree, isa, control);
-      if (!whole || moves > std::min(max_moves, whole->nodes * moves_per_node)) break;
-    }
-    if (std::optional<Rows> rows = scout.try_wider(control)) return rows;
+/// Lists a tree's solutions, with the side searches' help until the first.
+Listing list_with_help(const Tree& tree, const Layout* layout, const TakePath& take_path,
+                       const TakeRows& take_early, const Solving& solving, const Control& control) {
+  Control for_tree = control;
+  Control for_sides = control;
+  SideSearches sides(tree, layout, take_early, solving, for_sides);
+  Progress walked;
+  const auto report = [&] {
+    control.on_progress({walked.fraction, walked.nodes + sides.nodes(), walked.solutions});
+  };
+  if (control.on_progress) {
+    for_sides.on_progress = [&](const Progress&) { report(); };
+    for_tree.on_progress = [&](const Progress& progress) {
+      walked = progress;
+      report();
+    };
   }
-  return std::nullopt;
+  Listing listing = list_paths(
+      tree, take_path, [&] { return sides.take_turn(); }, solving, for_tree);
+  listing.nodes += sides.nodes();
+  return listing;
 }
 
 /// Turns the solutions of a tree whose symmetry is broken into those that the caller asked for.
@@ -60,7 +66,7 @@ class Presenter {
   /// Gives a solution out of turn, and not again when the tree comes to it.
   bool present_early(const Rows& rows) {
     const bool go_on = give(rows);
-    for (const Mapping& mapping : merged_) early_.push_back(image_of(mapping, rows));
+    early_.insert(least_image(rows));
     return go_on;
   }
 
@@ -73,6 +79,12 @@ class Presenter {
     return rows;
   }
 
+  [[nodiscard]] Rows least_image(const Rows& rows) const {
+    Rows least = image_of(merged_.front(), rows);
+    for (const Mapping& mapping : merged_) least = std::min(least, image_of(mapping, rows));
+    return least;
+  }
+
   /// Whether `rows` come first among their images that are in the tree.
   [[nodiscard]] bool is_least_image(const Opening& opening, const Rows& rows) const {
     return std::none_of(merged_.begin() + 1, merged_.end(), [&](const Mapping& mapping) {
@@ -83,7 +95,7 @@ class Presenter {
   }
 
   bool give(const Rows& rows) {
-    if (std::find(early_.begin(), early_.end(), rows) != early_.end()) return true;
+    if (!early_.empty() && early_.contains(least_image(rows))) return true;
     ++given_;
     return take_(solution_of(layout_, rows));
   }
@@ -92,7 +104,7 @@ class Presenter {
   const Openings& openings_;
   const Group& merged_;
   const std::function<bool(const Solution&)>& take_;
-  std::vector<Rows> early_;
+  std::set<Rows> early_;
   std::uint64_t given_ = 0;
 };
 
@@ -113,16 +125,39 @@ Listing solve_with(const Solving& solving, const Puzzle& puzzle,
   const auto present = [&](const Path& path) {
     return presenter.present(openings.list[path.front()], tree.rows_of(path));
   };
-  std::uint64_t scout_moves = 0;
-  const auto send_scout = [&] {
-    Scout scout(layout.cover, layout.hole_kind());
-    const std::optional<Rows> rows = scout_ahead(scout, tree, solving.isa, control);
-    scout_moves = scout.moves();
-    return !rows || presenter.present_early(*rows);
-  };
-  Listing listing = list_paths(tree, present, send_scout, solving, control);
-  listing.nodes += scout_moves;
+  const auto present_early = [&](const Rows& rows) { return presenter.present_early(rows); };
+  Listing listing = list_with_help(tree, &layout, present, present_early, solving, control);
   listing.solutions = presenter.given();
+  return listing;
+}
+
+Listing solve_with(const Solving& solving, const ExactCover& problem,
+                   const std::function<bool(const std::vector<int>&)>& take,
+                   const Control& control) {
+  const OptionCover options = cover_of(problem);
+  const Tree tree(options.cover);
+  std::optional<std::vector<int>> early;
+  std::uint64_t given = 0;
+  const auto options_of = [&](const Rows& rows) {
+    std::vector<int> chosen;
+    for (const Row row : rows) chosen.push_back(options.option_of_row[row]);
+    std::sort(chosen.begin(), chosen.end());
+    return chosen;
+  };
+  const auto give = [&](const std::vector<int>& chosen) {
+    ++given;
+    return take(chosen);
+  };
+  const auto present = [&](const Path& path) {
+    const std::vector<int> chosen = options_of(tree.rows_of(path));
+    return chosen == early || give(chosen);
+  };
+  const auto present_early = [&](const Rows& rows) {
+    assert(!early);
+    return give(early.emplace(options_of(rows)));
+  };
+  Listing listing = list_with_help(tree, nullptr, present, present_early, solving, control);
+  listing.solutions = given;
   return listing;
 }
 
@@ -135,15 +170,7 @@ Listing solve(const Puzzle& puzzle, const std::function<bool(const Solution&)>& 
 
 Listing solve(const ExactCover& problem, const std::function<bool(const std::vector<int>&)>& take,
               const Control& control) {
-  const pack::OptionCover options = pack::cover_of(problem);
-  const pack::Tree tree(options.cover);
-  const auto present = [&](const pack::Path& path) {
-    std::vector<int> chosen;
-    for (const pack::Row row : tree.rows_of(path)) chosen.push_back(options.option_of_row[row]);
-    std::sort(chosen.begin(), chosen.end());
-    return take(chosen);
-  };
-  return pack::list_paths(tree, present, nullptr, {}, control);
+  return pack::solve_with({}, problem, take, control);
 }
 
 }  // namespace tessera

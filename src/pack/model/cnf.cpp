@@ -22,6 +22,20 @@ Literals every_other(const Literals& literals, std::size_t first) {
   return some;
 }
 
+/// The kind with the most copies, if the area leaves it no choice once the others have theirs. Its
+/// count would take the most clauses.
+std::optional<int> kind_settled_by_area(const Cover& cover) {
+  const auto is_exact = [](const Supply& supply) { return supply.min == supply.max; };
+  if (cover.required_cells < cover.cells || cover.slack() != 0 ||
+      !std::all_of(cover.kinds.begin(), cover.kinds.end(), is_exact)) {
+    return std::nullopt;
+  }
+  const auto most =
+      std::max_element(cover.kinds.begin(), cover.kinds.end(),
+                       [](const Supply& a, const Supply& b) { return a.min < b.min; });
+  return most->min > 1 ? std::optional<int>(most - cover.kinds.begin()) : std::nullopt;
+}
+
 class Encoder {
  public:
   Encoder(const Cover& cover, const TakeClause& take) : take_(take) {
@@ -134,10 +148,11 @@ std::optional<CnfSize> encode_cnf(const Cover& cover, const TakeClause& take,
     if (must_stop(control)) return std::nullopt;
     encoder.one_of(std::move(on_cell[cell]), cell < cover.required_cells);
   }
+  const std::optional<int> settled = kind_settled_by_area(cover);
   for (int kind = 0; kind < std::ssize(cover.kinds); ++kind) {
     if (must_stop(control)) return std::nullopt;
     const int most = cover.can_run_out(kind) ? cover.kinds[kind].max : unlimited;
-    if (cover.kinds[kind].min == 0 && most == unlimited) continue;
+    if (kind == settled || (cover.kinds[kind].min == 0 && most == unlimited)) continue;
     // Rows with one first cell exclude each other, so it is enough to count such cells.
     Literals begins;
     for (const auto& [cell, rows] : by_first_cell[kind]) begins.push_back(encoder.any_of(rows));

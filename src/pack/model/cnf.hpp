@@ -24,8 +24,8 @@ constexpr int variable_of(Row row) {
 }
 
 /// States `cover`, each of whose rows is one copy, as clauses. The rows' variables settle all the
-/// others, so there is one model for each solution. The supplies need not be narrowed, and nothing
-/// is inferred from areas but that a kind cannot run out. Nullopt if `control` stops it.
+/// others, so there is one model for each solution. The supplies need not be narrowed. A count that
+/// the area alone enforces is left out. Nullopt if `control` stops it.
 std::optional<CnfSize> encode_cnf(const Cover& cover, const TakeClause& take,
                                   const Control& control);
 

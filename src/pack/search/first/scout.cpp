@@ -1,4 +1,4 @@
-#include "pack/search/scout.hpp"
+#include "pack/search/first/scout.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -18,8 +18,7 @@ constexpr std::size_t first_width = 8;
 constexpr std::size_t widening = 3;
 /// Bounds the widths at all cells, added up, and so the memory. It is fixed so that answers are.
 constexpr std::size_t max_links = std::size_t{1} << 22;
-/// The beam is at its widest over so many last cells.
-constexpr int ending_cells = 60;
+constexpr std::uint64_t moves_between_polls = 20'000;
 
 // A packing costs the length of the edge round its empty cells, since a ragged edge is hard to
 // fill. Holes cost more, and an awkward piece earns a reward for being out of the way.
@@ -29,12 +28,6 @@ constexpr int reward_per_side = 32;
 constexpr int reward_per_halving = 16;
 /// For a kind whose copies are all used before any of the board is: they should go at its pace.
 constexpr int haste_cost = 110;
-
-/// A narrow beam gets through most of a board and dies in the last few pieces, so it widens as the
-/// cells run out.
-std::size_t width_at(int cell, int cells, std::size_t width) {
-  return std::max(width, width * cells / std::max(cells - cell, ending_cells));
-}
 
 }  // namespace
 
@@ -52,9 +45,7 @@ class Beam {
     add(0, {}, std::vector<Word>(key_words_));
     const Bucket& solutions = buckets_.back();
     for (int cell = 0; cell < scout_.cover_.cells && solutions.partials.empty(); ++cell) {
-      if (must_stop(control)) return std::nullopt;
-      if (control.on_progress) control.on_progress({std::nullopt, scout_.moves_, 0});
-      if (!buckets_[cell].partials.empty()) extend(cell);
+      if (!buckets_[cell].partials.empty() && !extend(cell, control)) return std::nullopt;
     }
     if (solutions.partials.empty()) return std::nullopt;
     std::vector<Row> rows;
@@ -99,31 +90,33 @@ class Beam {
   }
 
   void keep_cheapest(Bucket& bucket) const {
-    std::vector<Partial>& partials = bucket.partials;
-    std::sort(partials.begin(), partials.end(), [](const Partial& a, const Partial& b) {
-      return std::tie(a.cost, a.hash, a.key) < std::tie(b.cost, b.hash, b.key);
+    pack::keep_cheapest(bucket, [](const Partial& partial) {
+      return std::tie(partial.cost, partial.hash, partial.key);
     });
-    const auto same = [](const Partial& a, const Partial& b) { return a.hash == b.hash; };
-    partials.erase(std::unique(partials.begin(), partials.end(), same), partials.end());
-    if (partials.size() >= bucket.width) {
-      partials.resize(bucket.width);
-      bucket.cutoff = partials.back().cost;
-    }
     std::vector<Word> keys;
-    for (Partial& partial : partials) {
+    for (Partial& partial : bucket.partials) {
       const auto key = bucket.keys.begin() + std::exchange(partial.key, keys.size());
       keys.insert(keys.end(), key, key + key_words_);
     }
     bucket.keys = std::move(keys);
   }
 
-  void extend(int cell) {
+  bool may_go_on(const Control& control) {
+    if (scout_.moves_ < next_poll_) return true;
+    next_poll_ = scout_.moves_ + moves_between_polls;
+    if (control.on_progress) control.on_progress({std::nullopt, scout_.moves_, 0});
+    return scout_.moves_ < scout_.max_moves_ && !must_stop(control);
+  }
+
+  /// False if the search must end.
+  bool extend(int cell, const Control& control) {
     keep_cheapest(buckets_[cell]);
     const Bucket bucket = std::move(buckets_[cell]);
     const Frontier::Moves moves = scout_.frontier_.moves_at(cell);
     std::vector<std::vector<CellIndex>> borders(moves.rows.size());
     std::vector<Word> next(key_words_);
     for (const Partial& partial : bucket.partials) {
+      if (!may_go_on(control)) return false;
       const Word* key = &bucket.keys[partial.key];
       const auto link = static_cast<std::uint32_t>(trail_.size());
       trail_.push_back(partial.link);
@@ -139,24 +132,23 @@ class Beam {
         ++scout_.moves_;
       });
     }
+    return true;
   }
 
   Scout& scout_;
   int key_words_;
   std::vector<Bucket> buckets_;
   std::vector<Link> trail_;
+  std::uint64_t next_poll_ = 0;
 };
 
-Scout::Scout(const Cover& cover, int hole_kind)
+Scout::Scout(const Cover& cover, int hole_kind, std::uint64_t max_moves)
     : cover_(cover),
       hole_kind_(hole_kind),
+      max_moves_(max_moves),
       frontier_(cover),
-      neighbours_(cover.cells),
+      neighbours_(neighbours_of(cover)),
       kind_costs_(cover.kinds.size()) {
-  for (const auto& [low, high] : cover.neighbours) {
-    neighbours_[low].push_back(high);
-    neighbours_[high].push_back(low);
-  }
   int cell_sides = 4;
   for (const std::vector<CellIndex>& beside : neighbours_)
     cell_sides = beside.size() > 4 ? 6 : cell_sides;
@@ -216,7 +208,7 @@ bool Scout::can_widen() const {
   const int cells = std::max(cover_.cells, 128);
   std::size_t links = 0;
   for (int cell = 0; cell < cells; ++cell) links += width_at(cell, cells, width_ * widening);
-  return links <= max_links;
+  return links <= max_links && moves_ < max_moves_;
 }
 
 std::optional<std::vector<Row>> Scout::try_wider(const Control& control) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "pack/search/first/beam.hpp"
 #include "pack/search/memo/frontier.hpp"
 #include "tessera/control.hpp"
 
@@ -12,10 +13,13 @@ namespace tessera::pack {
 /// Looks for one solution of a large puzzle, where the tree search would stay lost under a bad
 /// early move. It fills the first empty cell again and again, and keeps only the most promising
 /// partial packings: a beam search. It proves nothing when it fails.
+///
+/// Users rely on the solutions that it finds, so its choices must stay as they are.
 class Scout {
  public:
-  /// `cover`, which must outlive the scout, has its neighbours listed.
-  Scout(const Cover& cover, int hole_kind);
+  /// `cover`, which must outlive the scout, has its neighbours listed. It gives up after
+  /// `max_moves`.
+  Scout(const Cover& cover, int hole_kind, std::uint64_t max_moves);
 
   /// Whether a wider beam than the last is allowed.
   [[nodiscard]] bool can_widen() const;
@@ -33,8 +37,9 @@ class Scout {
 
   const Cover& cover_;
   int hole_kind_;
+  std::uint64_t max_moves_;
   Frontier frontier_;
-  std::vector<std::vector<CellIndex>> neighbours_;
+  Neighbours neighbours_;
   std::vector<int> kind_costs_;
   std::size_t width_ = 0;
   std::uint64_t moves_ = 0;
