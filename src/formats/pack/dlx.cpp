@@ -16,21 +16,24 @@ using Words = std::vector<std::string_view>;
 
 class DlxReader {
  public:
-  void read_line(std::string_view text, std::size_t line) {
-    const Words words = formats::split_words(text);
-    if (words.empty() || words[0].starts_with('|')) return;
-    line_ = line;
-    if (problem_.items.empty()) {
-      read_items(words);
-    } else {
-      read_option(words);
+  ExactCover read(std::string_view bytes) {
+    formats::LineReader lines(formats::source_of(bytes));
+    while (const std::optional<std::string_view> text = lines.next()) {
+      const Words words = formats::split_words(*text);
+      if (words.empty() || words[0].starts_with('|')) continue;
+      line_ = lines.line();
+      if (problem_.items.empty()) {
+        read_items(words);
+      } else {
+        read_option(words);
+      }
     }
-  }
-
-  ExactCover finish() {
     if (problem_.items.empty()) throw InputError("there is no line of items");
     return std::move(problem_);
   }
+
+  /// After a fault. The last option is the one that was being read.
+  [[nodiscard]] bool has_read_an_option() const { return problem_.options.size() > 1; }
 
  private:
   void refuse_extensions(std::string_view word) const {
@@ -88,42 +91,26 @@ class DlxReader {
   std::size_t line_ = 0;
 };
 
-ExactCover read_items_and_options(std::string_view bytes) {
-  DlxReader reader;
-  formats::LineReader lines(formats::source_of(bytes));
-  while (const std::optional<std::string_view> line = lines.next()) {
-    reader.read_line(*line, lines.line());
-  }
-  return reader.finish();
-}
-
 }  // namespace
 
 PuzzleFile formats::read_dlx_file(std::string_view bytes) {
+  const bool may_be_matrix = starts_as_matrix(bytes);
   PuzzleFile file{.kind = FileKind::dlx};
-  if (!starts_as_matrix(bytes)) {
-    file.content = read_items_and_options(bytes);
-    return file;
-  }
-  std::optional<InputError> dlx_fault;
+  DlxReader reader;
   try {
-    file.content = read_items_and_options(bytes);
-    if (is_read_by(read_matrix, bytes)) {
-      file.notes.emplace_back(
-          "this looks like a matrix of 0s and 1s, but is valid DLX and is read so, with its first "
-          "line as the items; to read it as a matrix, put a line of column names above it");
-    }
-    return file;
-  } catch (const InputError& fault) {
-    dlx_fault = fault;
-  }
-  try {
+    file.content = reader.read(bytes);
+  } catch (const InputError&) {
+    // Text that began well as DLX is likely to be that, with a fault.
+    if (!may_be_matrix || (reader.has_read_an_option() && !is_read_by(read_matrix, bytes))) throw;
     file.content = read_matrix(bytes);
     return file;
-  } catch (const InputError& fault) {
-    // The reader that came further is likely the one that was meant.
-    throw fault.line() >= dlx_fault->line() ? fault : *dlx_fault;
   }
+  if (may_be_matrix && is_read_by(read_matrix, bytes)) {
+    file.notes.emplace_back(
+        "this looks like a matrix of 0s and 1s, but is valid DLX and is read so, with its first "
+        "line as the items; to read it as a matrix, put a line of column names above it");
+  }
+  return file;
 }
 
 ExactCover read_dlx(std::string_view bytes) {

@@ -59,14 +59,20 @@ struct DlxStart {
   }
 };
 
+bool is_toml_puzzle(std::string_view bytes, std::string_view text) {
+  return is_toml(text) && is_read_by(read_puzzle, bytes);
+}
+
 /// An item may have any name, so DLX can look like each of the other formats.
 bool is_surely_dlx(std::string_view bytes, std::string_view text, const DlxStart& start) {
   if (!start.is_valid()) return false;
-  // The comments that head a TOML file often repeat their words.
+  // Tags, the rows of a drawing and the comments that head a TOML file often repeat their words.
   const std::string_view word = split_words(first_lines(text, "|")[0])[0];
-  const bool may_be_comments = word.starts_with('#') && (word.ends_with('#') || is_toml(text));
-  if (may_be_comments && !is_read_by(read_dlx, bytes)) return false;
-  return !is_toml(text) || !is_read_by(read_puzzle, bytes);
+  const bool is_doubtful =
+      word.find_first_of("<.") == 0 ||
+      (word[0] == '#' && (word.find_first_of("#.", 1) == 1 || word.size() == 1 || is_toml(text)));
+  if (is_doubtful && (start.items.size() == 1 || !is_read_by(read_dlx, bytes))) return false;
+  return !is_toml_puzzle(bytes, text);
 }
 
 }  // namespace
@@ -86,7 +92,7 @@ FileKind kind_of_file(std::string_view name, std::string_view bytes, FileKind fa
   if (is_surely_dlx(bytes, text, dlx) || lines[0].starts_with('|')) return FileKind::dlx;
   if (is_drawing) return FileKind::tetrominoes;
   if (lines[0].starts_with('<')) return FileKind::burrtools;
-  if (starts_as_matrix(text)) return FileKind::dlx;
+  if (starts_as_matrix(text) && !is_toml_puzzle(bytes, text)) return FileKind::dlx;
   if (is_toml(text)) return FileKind::toml;
   return dlx.opens_with_an_item() && lines[0].find_first_of("#.") != 0 ? FileKind::dlx : fallback;
 }

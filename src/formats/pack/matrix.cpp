@@ -23,7 +23,9 @@ std::string_view stripped(std::string_view text, std::string_view characters) {
 
 /// Numerical programs write "1.0" or "1.000e+00".
 std::optional<bool> bit_of(std::string_view entry) {
-  if (entry.ends_with("e+00")) entry.remove_suffix(4);
+  const std::size_t exponent = std::min(entry.size(), entry.find_first_of("eE"));
+  if (!stripped(entry.substr(exponent), "eE+-0").empty()) return std::nullopt;
+  entry = entry.substr(0, exponent);
   if (entry.empty() || (entry[0] != '0' && entry[0] != '1')) return std::nullopt;
   const bool whole =
       entry.size() == 1 || (entry[1] == '.' && stripped(entry.substr(2), "0").empty());
@@ -33,6 +35,22 @@ std::optional<bool> bit_of(std::string_view entry) {
 bool is_row_of_bits(const Entries& entries) {
   return !entries.empty() && std::all_of(entries.begin(), entries.end(),
                                          [](auto entry) { return entry.empty() || bit_of(entry); });
+}
+
+/// No name is 0 or 1, unless the columns are numbered.
+bool is_header(const Entries& row) {
+  if (std::none_of(row.begin(), row.end(), bit_of)) return true;
+  const int first = whole_number(row[0]) == 1 ? 1 : 0;
+  for (int column = 0; column < std::ssize(row); ++column) {
+    if (whole_number(row[column]) != first + column) return false;
+  }
+  return !is_row_of_bits(row);
+}
+
+/// A spreadsheet's "#N/A" is no comment.
+bool is_comment(std::string_view line) {
+  return line.starts_with('|') || line.starts_with("sep=") ||
+         (line.starts_with('#') && stripped(split_words(line)[0], "#").empty());
 }
 
 /// A blank between two commas, semicolons or tabs is an entry, so that no column slips.
@@ -62,7 +80,7 @@ Entries entries_of(std::string_view line) {
 /// The next line that is not blank or a comment; empty at the end.
 Entries next_row(LineReader& lines) {
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (trim(*line).find_first_of("#|") == 0 || line->starts_with("sep=")) continue;
+    if (is_comment(trim(*line))) continue;
     if (Entries entries = entries_of(*line); !entries.empty()) return entries;
   }
   return {};
@@ -72,14 +90,14 @@ std::vector<std::string> items_of(const Entries& first_row, std::size_t line) {
   if (first_row.size() > pack::max_items) {
     throw InputError(fmt::format("more than the limit of {} items", pack::max_items), line);
   }
-  const bool is_header = !is_row_of_bits(first_row);
+  const bool has_names = is_header(first_row);
   std::vector<std::string> items;
   std::set<std::string_view> names;
   for (const std::string_view name : first_row) {
-    if (is_header && (name.empty() || !names.insert(name).second)) {
+    if (has_names && (name.empty() || !names.insert(name).second)) {
       throw InputError(fmt::format("column {} needs a name of its own", items.size() + 1), line);
     }
-    items.push_back(is_header ? std::string(name) : std::to_string(items.size()));
+    items.push_back(has_names ? std::string(name) : std::to_string(items.size()));
   }
   return items;
 }
@@ -87,7 +105,8 @@ std::vector<std::string> items_of(const Entries& first_row, std::size_t line) {
 std::vector<int> option_of(const Entries& row, std::size_t columns, std::size_t line) {
   if (row.size() != columns) {
     throw InputError(
-        fmt::format("the matrix has {} columns, but this row has {}", columns, row.size()), line);
+        fmt::format("this row of the matrix is {} wide, but the first is {}", row.size(), columns),
+        line);
   }
   std::vector<int> option;
   for (int column = 0; column < std::ssize(row); ++column) {
@@ -107,10 +126,13 @@ std::vector<int> option_of(const Entries& row, std::size_t columns, std::size_t 
 bool starts_as_matrix(std::string_view bytes) {
   LineReader lines(source_of(bytes));
   try {
-    const Entries first = next_row(lines);
-    if (is_row_of_bits(first)) return true;
-    const Entries second = next_row(lines);
-    return is_row_of_bits(second) && second.size() == first.size();
+    for (int count = 0; count < 3; ++count) {
+      const Entries row = next_row(lines);
+      if (!is_header(row) && 2 * std::count_if(row.begin(), row.end(), bit_of) > std::ssize(row)) {
+        return true;
+      }
+    }
+    return false;
   } catch (const InputError&) {
     return false;  // A line is too long for a matrix, though it may not be for another format.
   }
@@ -120,7 +142,7 @@ ExactCover read_matrix(std::string_view bytes) {
   LineReader lines(source_of(bytes));
   Entries row = next_row(lines);
   ExactCover problem{items_of(row, lines.line()), static_cast<int>(row.size()), {}};
-  if (!is_row_of_bits(row)) row = next_row(lines);
+  if (is_header(row)) row = next_row(lines);
   for (; !row.empty(); row = next_row(lines)) {
     if (problem.options.size() == pack::max_placements) {
       throw InputError(fmt::format("more than the limit of {} options", pack::max_placements),

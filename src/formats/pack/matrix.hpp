@@ -6,7 +6,7 @@
 
 namespace tessera::formats {
 
-/// True if the first row is of 0s and 1s, or is a header over such a row.
+/// True if one of the first rows is mostly of 0s and 1s.
 bool starts_as_matrix(std::string_view bytes);
 
 /// Reads a matrix of 0s and 1s: a column is an item, and a row an option. Throws InputError.

@@ -27,8 +27,9 @@ TEST(Dlx, ReadsAMatrixHoweverItsEntriesAreParted) {
   for (const char* text :
        {"1 0 1\n0 0 0\n0 1 0\n", "1,0,1\r\n0,0,0\r\n0,1,0", "1, 0, 1,\n0, 0, 0,\n,,\n0, 1, 0,",
         "\uFEFF\"1\";\"0\";\"1\"\n0;0;0\n0;1;0", "# rows\n1\t0\t1\n0\t0\t0\n0\t1\t0",
-        "101\n000\n010", "[[1 0 1]\n [0 0 0]\n [0 1 0]]", "1.0 0.0 1.000e+00\n0 0 0\n0. 1. 0.",
-        "a,b c,d\n1,0,1\n0,0,0\n0,1,0", "a b c\n1 0 1\n0 0 0\n0 1 0"}) {
+        "101\n000\n010", "0,1,2\n1E+0,0,1\n0,0,0\n0,1,0", "[[1 0 1]\n [0 0 0]\n [0 1 0]]",
+        "1.0 0.0 1.000e+00\n0 0 0\n0. 1. 0.", "a,b c,d\n1,0,1\n0,0,0\n0,1,0",
+        "a b c\n1 0 1\n0 0 0\n0 1 0"}) {
     const auto problem = std::get<ExactCover>(read_puzzle_file(text).content);
     EXPECT_EQ(problem.primary_items, 3) << text;
     EXPECT_THAT(problem.options, ElementsAre(ElementsAre(0, 2), ElementsAre(), ElementsAre(1)))
@@ -54,10 +55,13 @@ TEST(Dlx, NamesTheLineAndCauseOfAFault) {
       {"a b\na b a", "2: the option has the item 'a' twice"},
       {"a |b |c", "1: the line of items has a second |"},
       {"0 1\n0\n1\n2", "4: '2' is not on the line of items"},
-      {"1 0 1\n0 1", "2: the matrix has 3 columns, but this row has 2"},
+      {"1 0 1\n0 1", "2: this row of the matrix is 2 wide, but the first is 3"},
       {"1,0,1\n0,1,0\n0,2,0", "3: column 2 of the matrix has '2', not 0 or 1"},
       {"1\t\t1\n\t1\t1", "1: column 2 of the matrix has a blank"},
-      {"a,a\n1,0\n", "2: '1,0' is not on the line of items"},
+      {"a,a\n1,0\n", "1: column 2 needs a name of its own"},
+      {"nan,0,1\n0,1,0", "1: column 1 of the matrix has 'nan'"},
+      {"1,0,1\n#N/A,1,0", "2: column 1 of the matrix has '#N/A'"},
+      {"0 1 2\n0 9", "2: '9' is not on the line of items"},
   };
   for (const auto& fault : cases) {
     EXPECT_THAT(refusal([&] { read_dlx(fault.first); }), testing::StartsWith(fault.second));
@@ -88,6 +92,9 @@ TEST(FileKind, GoesByExtensionAndThenByContent) {
       {"-", "#a #b\n#a\npieces = 'soma'", FileKind::toml},
       {"-", "# pieces='F'\npieces='F'", FileKind::toml},
       {"-", "#...\n#...\n#...\n#...\n", FileKind::tetrominoes},
+      {"-", "labels = '''\n0 1 1'''\nboard = '1x3'\npieces = 'I'", FileKind::toml},
+      {"-", "labels='''\n0\n1'''\nboard = '2x1'\npieces = 'I'", FileKind::toml},
+      {"-", "<a/>\n<a/>\n", FileKind::burrtools},
       {"-", "[[piece]]", FileKind::toml},
       {"-", "....\n....\n.##.\n.##.\n", FileKind::tetrominoes},
   };
@@ -96,6 +103,9 @@ TEST(FileKind, GoesByExtensionAndThenByContent) {
     EXPECT_EQ(formats::kind_of_file(name, bytes, FileKind::tetrominoes), kind) << bytes;
   }
   EXPECT_EQ(formats::kind_of_file("-", "hello\nworld", FileKind::toml), FileKind::toml);
+  for (const char* typo : {"....\n....\n##x.\n", "#...\n#...\n#,..\n", "##..\n##..\n..0.\n"}) {
+    EXPECT_EQ(formats::kind_of_file("-", typo, FileKind::tetrominoes), FileKind::tetrominoes);
+  }
 }
 
 TEST(FileKind, OneCallReadsEachKindAndRefusesTheRest) {
