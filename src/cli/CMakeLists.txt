@@ -31,7 +31,7 @@ add_library(tessera_commands STATIC ${sources} ${cairo_sources})
 tessera_configure(tessera_commands)
 tessera_precompile(tessera_commands <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(tessera_commands PUBLIC
-  tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::cairo)
+  tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
 target_compile_options(tessera_commands PUBLIC $<$<CONFIG:Release>:-O1>)
 

@@ -4,6 +4,8 @@
 #include <functional>
 #include <numeric>
 
+#include <fmt/core.h>
+
 #include "grading/effort.hpp"
 #include "grading/random_pieces.hpp"
 
@@ -131,10 +133,48 @@ class CaseSet {
 
 }  // namespace
 
-std::vector<Case> cases_for(const Course& course, std::uint64_t seed) {
+std::string_view name_of(Group group) {
+  constexpr std::array<std::string_view, groups.size()> names = {"bad", "good", "own", "large"};
+  return names[static_cast<std::size_t>(group)];
+}
+
+std::string reason_to_refuse(const Course& course, const Case& test) {
+  const formats::TetrominoRules& rules = course.subject.rules;
+  const auto count = std::ssize(test.file.blocks);
+  if (test.own) return test.own->refusal;
+  if (test.file.fault) return describe_fault(test.file);
+  if (count == 0) return "the file is empty";
+  if (count < rules.min_pieces)
+    return fmt::format("at least {} pieces are needed", rules.min_pieces);
+  if (count > rules.max_pieces)
+    return fmt::format("at most {} pieces are allowed", rules.max_pieces);
+  return "";
+}
+
+Case own_case(const Course& course, std::string name, OwnFile file, const Control& control) {
+  Pieces pieces;
+  try {
+    pieces = formats::read_tetrominoes(file.bytes, course.subject.rules);
+    file.answer = smallest_square(pieces, control);
+  } catch (const InputError& fault) {
+    file.refusal = "the file is bad (" + located(fault) + ")";
+  }
+  return {std::move(name), {pieces}, Group::own, false, std::make_shared<OwnFile>(std::move(file))};
+}
+
+std::vector<Case> cases_for(const Course& course, std::uint64_t seed, int required_pieces,
+                            const std::vector<Case>& own_cases) {
   std::vector<Case> cases = CaseSet(course.subject.rules, seed).build();
-  std::stable_partition(cases.begin(), cases.end(),
-                        [](const Case& test) { return test.is_required(); });
+  cases.insert(cases.end(), own_cases.begin(), own_cases.end());
+  for (Case& test : cases) {
+    if (reason_to_refuse(course, test).empty()) {
+      if (std::ssize(test.file.blocks) > required_pieces) test.group = Group::large;
+    } else if (test.is_built_in) {
+      test.group = Group::bad;
+    }
+  }
+  std::stable_sort(cases.begin(), cases.end(),
+                   [](const Case& a, const Case& b) { return a.group < b.group; });
   return cases;
 }
 

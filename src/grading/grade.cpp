@@ -1,5 +1,6 @@
 #include "grading/grade.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
@@ -9,9 +10,16 @@
 namespace tessera::grading {
 namespace {
 
+/// Past it, each trial might need a long search for its answer.
+constexpr std::size_t max_shrunk_pieces = 26;
+
 Result try_case(const Course& course, const Case& test, const Solver& solver) {
-  Run run = solver(text_of(test.file));
-  Judgement judgement = judge(course, test.file, run);
+  Run run = solver(test.text());
+  Judgement judgement = judge(course, test, run);
+  for (std::string* stream : {&run.out, &run.err}) {
+    stream->resize(std::min(stream->size(), max_shown_bytes + 1));
+    stream->shrink_to_fit();
+  }
   return {test, std::move(run), std::move(judgement)};
 }
 
@@ -43,9 +51,12 @@ std::vector<Result> distinct_failures(const std::vector<Result>& results) {
 
 Result shrink_failure(const Course& course, Result failure, const Solver& solver,
                       double& seconds_left) {
+  // This also keeps a file that has too many pieces from shrinking into a good one.
+  if (failure.test.file.blocks.size() > max_shrunk_pieces) return failure;
   shrink(failure.test.file, course.subject.rules.min_pieces, [&](const TestFile& smaller) {
     if (seconds_left <= 0) return false;
-    Result trial = try_case(course, {failure.test.name, smaller}, solver);
+    const Case& test = failure.test;
+    Result trial = try_case(course, {test.name, smaller, test.group, test.is_built_in}, solver);
     seconds_left -= trial.run.seconds;
     if (trial.judgement.verdict != failure.judgement.verdict) return false;
     failure = std::move(trial);

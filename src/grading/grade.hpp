@@ -12,6 +12,9 @@ namespace tessera::grading {
 /// After so many timeouts in a row, the remaining cases are skipped.
 inline constexpr int max_timeouts_in_a_row = 3;
 
+/// Reports show no more of a stream or a file, and a result keeps little more.
+inline constexpr std::size_t max_shown_bytes = 2000;
+
 /// Runs the solver under test on a file with this text.
 using Solver = std::function<Run(const std::string&)>;
 

@@ -5,39 +5,69 @@
 
 #include <fmt/core.h>
 
+#include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
 #include "grading/check.hpp"
 
 namespace tessera::grading {
 namespace {
 
-/// Why `file` must be refused; empty for a good file.
-std::string reason_to_refuse(const Course& course, const TestFile& file) {
-  const formats::TetrominoRules& rules = course.subject.rules;
-  const auto count = std::ssize(file.blocks);
-  if (file.fault) return describe_fault(file);
-  if (count == 0) return "the file is empty";
-  if (count < rules.min_pieces)
-    return fmt::format("at least {} pieces are needed", rules.min_pieces);
-  if (count > rules.max_pieces)
-    return fmt::format("at most {} pieces are allowed", rules.max_pieces);
-  return "";
+/// A line of the solver's, at more length than `in_quotes` allows.
+std::string quoted_line(std::string_view line) {
+  constexpr std::size_t most_characters = 160;
+  const auto characters = formats::split_characters(line.substr(0, 4 * most_characters + 1));
+  const bool is_cut = characters.size() > most_characters;
+  if (is_cut) line = line.substr(0, characters[most_characters].data() - line.data());
+  return '\'' + formats::escape_controls(line) + (is_cut ? "...'" : "'");
 }
 
 std::string_view without_trailing_space(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-/// The line with which a language's runtime reports a crash, as Go's does before it exits normally.
-std::optional<std::string_view> crash_report(const Run& run) {
-  if (run.code == 0) return std::nullopt;
-  for (const std::string_view line : formats::split_lines(run.err)) {
-    for (const char* start :
-         {"panic: ", "fatal error: ", "Traceback (", "Exception in thread ", "thread 'main' "}) {
-      if (line.starts_with(start)) return line;
+using Lines = std::vector<std::string_view>;
+
+/// Python names the exception after the frames, which are indented, of its last traceback.
+std::optional<std::string> python_exception(const Lines& lines) {
+  std::optional<std::string> exception;
+  bool in_frames = false;
+  for (const std::string_view line : lines) {
+    const bool starts_frames = line.starts_with("Traceback (") || line.starts_with("  File \"");
+    if (starts_frames || (in_frames && !line.empty() && !line.starts_with(' '))) {
+      exception = line;
+      in_frames = starts_frames;
     }
   }
-  return std::nullopt;
+  return exception;
+}
+
+/// What a language's runtime says of a crash, as Go's does before it exits normally.
+std::optional<std::string> crash_report(const Run& run) {
+  if (run.code == 0) return std::nullopt;
+  const std::string text = formats::decode_text(run.err);
+  const Lines lines = formats::split_lines(text);
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    for (const char* start :
+         {"panic: ", "fatal error: ", "Exception in thread ", "thread 'main' "}) {
+      if (!lines[at].starts_with(start)) continue;
+      // Rust gives the place, and the cause on the next line.
+      const bool goes_on = lines[at].ends_with(':') && at + 1 < lines.size();
+      if (goes_on && lines[at + 1].starts_with("Traceback (")) break;
+      return goes_on ? fmt::format("{} {}", lines[at], lines[at + 1]) : std::string(lines[at]);
+    }
+  }
+  return python_exception(lines);
+}
+
+/// For a solver that printed no answer, such as one that does not compile.
+std::string complaint_of(const Run& run) {
+  if (!without_trailing_space(run.out).empty()) return "";
+  for (const std::string_view line : formats::split_lines(run.err)) {
+    // Go heads its errors with the package's name.
+    if (formats::trim(line).empty() || line.starts_with("# ")) continue;
+    return "; on standard error: " + quoted_line(line);
+  }
+  return "";
 }
 
 std::optional<Judgement> judge_ending(const Run& run) {
@@ -52,9 +82,9 @@ std::optional<Judgement> judge_ending(const Run& run) {
     case Run::End::exited:
       break;
   }
-  const std::optional<std::string_view> report = crash_report(run);
+  const std::optional<std::string> report = crash_report(run);
   if (!report) return std::nullopt;
-  return Judgement{Verdict::crash, "it ended with " + formats::in_quotes(*report)};
+  return Judgement{Verdict::crash, "it ended with " + quoted_line(*report)};
 }
 
 /// On standard error other lines may stand beside the word, such as the one that `go run` adds.
@@ -77,13 +107,13 @@ Judgement judge_refusal(const Course& course, const std::string& reason, const R
   return {looks_like_square ? Verdict::accepts_bad_file : Verdict::wrong_answer, sentence};
 }
 
-Judgement judge_square(const Course& course, const TestFile& file, const Run& run) {
+Judgement judge_square(const Course& course, const Case& test, const Run& run) {
   if (printed_error_word(course, run)) {
     return {Verdict::rejects_good_file,
             fmt::format("it printed {} for a good file", course.subject.error_word)};
   }
-  const AnswerCheck finding = check_square(file.blocks, run.out, !course.lenient,
-                                           [&] { return smallest_square(file.blocks); });
+  const AnswerCheck finding =
+      check_square(test.file.blocks, run.out, !course.lenient, [&] { return test.answer(); });
   switch (finding.verdict) {
     case AnswerCheck::Verdict::right:
       return {};
@@ -100,16 +130,15 @@ Judgement judge_square(const Course& course, const TestFile& file, const Run& ru
   return {Verdict::wrong_answer, finding.sentence};
 }
 
-/// For an answer that is right in substance.
+/// For an answer that is right in substance. No subject gives the error word an exit status.
 Judgement judge_manner(const std::string& expected, bool is_good_file, const Run& run) {
   if (run.out != expected) {
     return {Verdict::wrong_format, run.out.empty()
                                        ? "the answer belongs on standard output"
                                        : "the answer is right but for spaces or line ends"};
   }
-  if (is_good_file == (run.code == 0)) return {};
-  return {Verdict::wrong_exit_status,
-          fmt::format("it exited with {} for a {} file", run.code, is_good_file ? "good" : "bad")};
+  if (!is_good_file || run.code == 0) return {};
+  return {Verdict::wrong_exit_status, fmt::format("it exited with {} for a good file", run.code)};
 }
 
 }  // namespace
@@ -124,18 +153,19 @@ std::string_view name_of(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-std::string expected_output(const Course& course, const TestFile& file) {
-  if (reason_to_refuse(course, file).empty()) return to_text(smallest_square(file.blocks));
+std::string expected_output(const Course& course, const Case& test) {
+  if (reason_to_refuse(course, test).empty()) return to_text(test.answer());
   return std::string(course.subject.error_word) + '\n';
 }
 
-Judgement judge(const Course& course, const TestFile& file, const Run& run) {
+Judgement judge(const Course& course, const Case& test, const Run& run) {
   if (std::optional<Judgement> bad_end = judge_ending(run)) return *bad_end;
-  const std::string reason = reason_to_refuse(course, file);
+  const std::string reason = reason_to_refuse(course, test);
   Judgement substance =
-      reason.empty() ? judge_square(course, file, run) : judge_refusal(course, reason, run);
+      reason.empty() ? judge_square(course, test, run) : judge_refusal(course, reason, run);
+  if (substance.verdict == Verdict::wrong_answer) substance.detail += complaint_of(run);
   if (substance.verdict != Verdict::pass || course.lenient) return substance;
-  return judge_manner(expected_output(course, file), reason.empty(), run);
+  return judge_manner(expected_output(course, test), reason.empty(), run);
 }
 
 }  // namespace tessera::grading

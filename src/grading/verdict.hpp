@@ -3,8 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "grading/course.hpp"
-#include "grading/test_file.hpp"
+#include "grading/cases.hpp"
 
 namespace tessera::grading {
 
@@ -42,9 +41,9 @@ struct Judgement {
   std::string detail = {};  ///< What was wrong, as a sentence.
 };
 
-/// What the course's drop-in program prints for `file`.
-std::string expected_output(const Course& course, const TestFile& file);
+/// What the course's drop-in program prints for the case.
+std::string expected_output(const Course& course, const Case& test);
 
-Judgement judge(const Course& course, const TestFile& file, const Run& run);
+Judgement judge(const Course& course, const Case& test, const Run& run);
 
 }  // namespace tessera::grading

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/pack/xml.hpp"
 #include "support/program.hpp"
 
 namespace tessera::test {
@@ -60,8 +61,56 @@ TEST_F(GradeCommand, AFailureIsShrunkSavedAndShown) {
   EXPECT_EQ(contents(scratch_.path("kept/one-block.txt")), "##..\n##..\n....\n....\n");
 }
 
-TEST_F(GradeCommand, LargeCasesDoNotCount) {
-  const Outcome outcome = grade("[ $(wc -l <\"$1\") -lt 60 ] && tetris-optimizer \"$1\"");
+TEST_F(GradeCommand, OnlyTheLatestFailuresStayInTheFolder) {
+  EXPECT_EQ(grade("echo").exit, 1);
+  EXPECT_TRUE(std::filesystem::exists(scratch_.path("tessera-failures/empty-file.txt")));
+  scratch_.write("tessera-failures/mine.txt", "####\n");
+  scratch_.write("tessera-failures/diagonal.txt", "my notes\n");
+  EXPECT_EQ(grade("exec tetris-optimizer \"$1\"").exit, 0);
+  EXPECT_EQ(in_folder("ls -A tessera-failures").out, "diagonal.txt\nmine.txt\n");
+}
+
+TEST_F(GradeCommand, ShowsWhatDiffersWhenOnlyTheMannerIsWrong) {
+  const Outcome outcome = grade("fillit \"$1\" | sed 's/r$/r /'; exit 7", "--subject 42");
+  EXPECT_THAT(outcome.out, HasSubstr("  expected:\n    error$\n  printed:\n    error $\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("  expected: exit status 0\n  exited with: 7\n"));
+}
+
+TEST_F(GradeCommand, TheTeachersFilesAreJudgedUnderTheSubjectAndLeftAlone) {
+  std::filesystem::create_directory(scratch_.path("exam"));
+  const std::string windows = "##..\r\n##..\r\n....\r\n....\r\n";
+  scratch_.write("exam/one-block.txt", windows);
+  scratch_.write("exam/one-block.out", "AA\nAA\n");
+  scratch_.write("exam/diagonal.txt", "#...\n");
+  EXPECT_EQ(grade("fillit \"$1\"", "--cases exam --subject 42").exit, 0);
+  const Outcome outcome = grade("fillit \"$1\" | sed s/error/ERROR/", "--cases exam --save exam");
+  EXPECT_EQ(outcome.exit, 1);
+  EXPECT_THAT(outcome.out, ContainsRegex("one-block.txt .* rejects-good-file"));
+  EXPECT_THAT(outcome.out, ContainsRegex("diagonal.txt [^\n]* pass"));
+  EXPECT_THAT(outcome.out, HasSubstr("input, from exam/one-block.txt:\n    ##..\\x0d\n"));
+  EXPECT_EQ(in_folder("cat exam/*.txt").out, "#...\n" + windows);
+  EXPECT_EQ(grade("", "--cases absent").exit, 2);
+}
+
+TEST_F(GradeCommand, JunitFailsJustWhatCounts) {
+  const std::string script =
+      "[ $(wc -l <\"$1\") -lt 55 ] && exec tetris-optimizer \"$1\"; printf '<\\1&'";
+  const Outcome outcome = grade(script, "--format junit");
+  EXPECT_EQ(outcome.exit, 1);
+  const formats::XmlElement document = formats::read_xml(outcome.out, 4);
+  const formats::XmlElement& suite = document.child("testsuites").child("testsuite");
+  EXPECT_EQ(*suite.attribute("tests"), std::to_string(suite.children.size()));
+  EXPECT_EQ(*suite.attribute("failures"), "1");
+  EXPECT_EQ(*suite.attribute("skipped"), "7");
+  const formats::XmlElement& failed = suite.children.at(suite.children.size() - 8);
+  EXPECT_EQ(*failed.attribute("name"), "tight-12");
+  EXPECT_THAT(failed.child("failure").text, HasSubstr("printed:\n    <\\x01&\n"));
+}
+
+TEST_F(GradeCommand, LargeCasesCountOnlyIfRequired) {
+  const std::string script = "[ $(wc -l <\"$1\") -lt 60 ] && tetris-optimizer \"$1\"";
+  EXPECT_EQ(grade(script, "--require 14").exit, 1);
+  const Outcome outcome = grade(script);
   EXPECT_EQ(outcome.exit, 0);
   EXPECT_THAT(outcome.out, ContainsRegex("random-26 .* wrong-answer"));
 }
@@ -110,14 +159,14 @@ TEST_F(GradeCommand, ReportsAFloodOnEitherStream) {
 }
 
 TEST_F(GradeCommand, ASolversBytesStayText) {
-  const std::string script = R"(printf '\033[2J\377"\n')";
-  EXPECT_THAT(grade(script).out, HasSubstr("printed:\n    \\x1b[2J\u00FF\"\n"));
+  const std::string script = R"(printf '\033[2J\377\302\233"\n')";
+  EXPECT_THAT(grade(script).out, HasSubstr("printed:\n    \\x1b[2J\u00FF\\u009b\"\n"));
   const auto report = nlohmann::json::parse(grade(script, "--format json").out);
-  EXPECT_EQ(report["failures"][0]["stdout"], "\033[2J\uFFFD\"\n");
+  EXPECT_EQ(report["failures"][0]["stdout"], "\033[2J\uFFFD\u009B\"\n");
 }
 
 TEST_F(GradeCommand, ASignalEndsTheSolverFirst) {
-  for (const std::string signal : {"INT", "TERM"}) {
+  for (const std::string signal : {"INT", "TERM", "HUP"}) {
     const Outcome outcome = grade("sleep 100 & echo $$ $! >>ids; kill -" + signal + " $PPID; wait");
     EXPECT_EQ(outcome.exit, 3);
     EXPECT_THAT(outcome.out, HasSubstr("INTERRUPTED"));

@@ -65,15 +65,50 @@ TEST(Grade, Only01EduForgivesTheManner) {
       {Mistake::scans_by_column, "not-canonical"},
       {Mistake::adds_a_blank_line, "wrong-format"},
       {Mistake::errors_on_stderr, "wrong-format"},
-      {Mistake::always_exits_zero, "wrong-exit-status"}};
+      {Mistake::always_exits_one, "wrong-exit-status"}};
   for (const auto& [mistake, verdict] : planted) {
     EXPECT_THAT(failures_of(course_01_edu, mistake), IsEmpty()) << verdict;
     EXPECT_THAT(failures_of(course_42, mistake), ElementsAre(verdict));
   }
 }
 
+TEST(Grade, TheErrorWordMayComeWithAnyExitStatus) {
+  for (const Course& course : courses) {
+    EXPECT_THAT(failures_of(course, Mistake::always_exits_zero), IsEmpty()) << course.name;
+  }
+}
+
+TEST(Grade, Under42TwentySevenPiecesMustBeRefusedWhateverIsRequired) {
+  for (const int required_pieces : {0, default_required_pieces}) {
+    const std::vector<Case> cases = cases_for(course_42, 1, required_pieces);
+    const auto too_many = std::find_if(
+        cases.begin(), cases.end(), [](const Case& test) { return test.file.blocks.size() == 27; });
+    ASSERT_NE(too_many, cases.end());
+    EXPECT_TRUE(too_many->is_required());
+    EXPECT_EQ(judge(course_42, *too_many, {.out = "AA\nAA\n"}).verdict, Verdict::accepts_bad_file);
+  }
+}
+
+TEST(Grade, QuotesTheCauseOfACrash) {
+  const std::string frames =
+      "Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\n";
+  const std::string long_cause = "ValueError: invalid literal for int() with base 10: '#'";
+  const std::pair<std::string, std::string> cases[] = {
+      {frames + long_cause + "\nmake: *** Error 1\n", long_cause},
+      {frames + "KeyError: 1\n\nDuring handling:\n\n" + frames + "OSError\n", "OSError"},
+      {"Exception in thread Thread-1:\n" + frames + "KeyError: 1\n", "KeyError: 1"},
+      {"  File \"a.py\", line 1\n    (\n    ^\nSyntaxError: no\n", "SyntaxError: no"},
+      {"\nthread 'main' panicked at a.rs:2:5:\nno file\n",
+       "thread 'main' panicked at a.rs:2:5: no file"},
+      {"panic: \u009B2J\n", "panic: \\u009b2J"}};
+  for (const auto& [err, cause] : cases) {
+    EXPECT_EQ(judge(course_01_edu, {}, {.code = 1, .err = err}).detail,
+              "it ended with '" + cause + "'");
+  }
+}
+
 TEST(Grade, TellsAGoPanicFromAnErrorUnderGoRun) {
-  const TestFile empty;
+  const Case empty;
   const auto verdict = [&](const std::string& out, const std::string& err) {
     return judge(course_01_edu, empty, {.code = 1, .out = out, .err = err}).verdict;
   };
@@ -96,7 +131,7 @@ TEST(Grade, StopsRunningASolverThatAlwaysHangs) {
 TEST(Cases, RequiredOnesHoldEveryShapeAndAreFair) {
   std::set<int> shapes;
   for (const Case& test : cases_for(course_original, 7)) {
-    if (!test.is_required() || test.file.fault || test.file.blocks.empty()) continue;
+    if (test.group != Group::good) continue;
     for (const Tetromino block : test.file.blocks) shapes.insert(square::shape_of(block).value());
     EXPECT_TRUE(plain_effort(test.file.blocks, max_required_effort)) << test.name;
   }

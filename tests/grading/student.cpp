@@ -101,7 +101,8 @@ grading::Run student_solver(const grading::Course& course, Mistake mistake,
     std::string grid;
     for (int row = 0; row < side; ++row) grid += std::string(side, '.') + '\n';
     if (side * side >= 4 * count && place(pieces, 0, side, mistake, grid)) {
-      return {.out = mistake == Mistake::adds_a_blank_line ? grid + '\n' : grid};
+      return {.code = mistake == Mistake::always_exits_one ? 1 : 0,
+              .out = mistake == Mistake::adds_a_blank_line ? grid + '\n' : grid};
     }
   }
 }

@@ -19,6 +19,7 @@ enum class Mistake {
   adds_a_blank_line,
   errors_on_stderr,
   always_exits_zero,
+  always_exits_one,
 };
 
 /// A solver as students write it, which shares nothing with ours, run on a file's text. It times

@@ -5,14 +5,26 @@
 
 #include <sys/types.h>
 
+#include "cli/io/files.hpp"
+#include "cli/io/stop.hpp"
+
 namespace tessera::cli {
+
+struct Program {
+  std::vector<std::string> command;
+  std::string folder;  ///< Where it runs; empty for the current one.
+};
+
+struct CannotRun : FileError {
+  using FileError::FileError;
+};
 
 /// A program started without a shell, in a process group of its own, with nothing to read. It ends
 /// with this object at the latest, and so does all that it started.
 class Child {
  public:
-  /// `out` and `err` are the descriptors that it writes to. Throws FileError if it cannot start.
-  Child(std::vector<std::string> command, int out, int err);
+  /// `out` and `err` are the descriptors that it writes to. Throws CannotRun.
+  Child(Program program, int out, int err);
   ~Child() { end(); }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -26,6 +38,7 @@ class Child {
   std::vector<pid_t> bystanders_;  ///< Children that this process had before.
   pid_t id_ = 0;
   int status_ = 0;
+  Cleanup cleanup_{[this] { end(); }};
 };
 
 }  // namespace tessera::cli

@@ -8,15 +8,16 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "cli/io/stop.hpp"
+
 namespace tessera::cli {
 namespace {
 
 std::atomic<int> wakeup_descriptor = -1;
-std::atomic<int> stop_signal = 0;
 
 void note_signal(int signal) {
   const int saved_errno = errno;
-  if (signal != SIGCHLD) stop_signal = signal;
+  if (signal != SIGCHLD) request_stop();
   // If the pipe is full, a wakeup is already waiting.
   [[maybe_unused]] const ssize_t written = write(wakeup_descriptor, "", 1);
   errno = saved_errno;
@@ -37,14 +38,9 @@ Pipe::Pipe() {
   if (pipe(ends.data()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
   }
-  reader_ = for_this_process(ends[0]);
-  writer_ = for_this_process(ends[1]);
-  fcntl(reader_, F_SETFL, O_NONBLOCK);
-}
-
-Pipe::~Pipe() {
-  close(reader_);
-  close(writer_);
+  reader_ = Descriptor(for_this_process(ends[0]));
+  writer_ = Descriptor(for_this_process(ends[1]));
+  fcntl(reader(), F_SETFL, O_NONBLOCK);
 }
 
 SignalWatch::SignalWatch() {
@@ -53,24 +49,21 @@ SignalWatch::SignalWatch() {
   struct sigaction action {};
   action.sa_handler = note_signal;
   action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGCHLD, SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE}) {
+  for (const int signal : {SIGCHLD, SIGQUIT, SIGHUP}) {
     struct sigaction before {};
     sigaction(signal, nullptr, &before);
-    const bool under_nohup = signal == SIGHUP && before.sa_handler == SIG_IGN;
-    if (!under_nohup) sigaction(signal, &action, nullptr);
+    if (signal == SIGCHLD || before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
     previous_.emplace_back(signal, before);
   }
 }
 
 SignalWatch::~SignalWatch() {
   for (const auto& [signal, before] : previous_) sigaction(signal, &before, nullptr);
-  if (stop_signal == SIGPIPE) raise(SIGPIPE);
 }
 
-bool SignalWatch::stop_requested() const {
+void SignalWatch::forget_wakeups() const {
   std::array<char, 64> wakeups;
   while (read(descriptor(), wakeups.data(), wakeups.size()) > 0) continue;
-  return stop_signal != 0;
 }
 
 }  // namespace tessera::cli

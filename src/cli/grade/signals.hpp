@@ -4,39 +4,35 @@
 #include <utility>
 #include <vector>
 
+#include "cli/io/files.hpp"
+
 namespace tessera::cli {
 
 /// A pipe that other programs do not inherit, and whose reading end never blocks.
 class Pipe {
  public:
   Pipe();
-  ~Pipe();
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
 
-  [[nodiscard]] int reader() const { return reader_; }
-  [[nodiscard]] int writer() const { return writer_; }
+  [[nodiscard]] int reader() const { return reader_.number(); }
+  [[nodiscard]] int writer() const { return writer_.number(); }
 
  private:
-  int reader_ = -1;
-  int writer_ = -1;
+  Descriptor reader_;
+  Descriptor writer_;
 };
 
-/// While one lives, the signals that would end this program only ask it to stop, so that it can end
-/// its children and remove its files first.
+/// While one lives, the end of a child can be waited for with `poll`, and SIGHUP and SIGQUIT ask
+/// this program to stop as SIGINT does.
 class SignalWatch {
  public:
   SignalWatch();
-  /// Ends the program quietly if its output was closed meanwhile.
   ~SignalWatch();
   SignalWatch(const SignalWatch&) = delete;
   SignalWatch& operator=(const SignalWatch&) = delete;
 
-  /// Readable once one of those signals has come, or a child has ended.
+  /// Readable once a child has ended, until `forget_wakeups`.
   [[nodiscard]] int descriptor() const { return wakeups_.reader(); }
-
-  /// Also empties `descriptor()`.
-  [[nodiscard]] bool stop_requested() const;
+  void forget_wakeups() const;
 
  private:
   Pipe wakeups_;
