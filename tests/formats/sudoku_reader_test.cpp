@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <gmock/gmock.h>
 
@@ -83,6 +84,12 @@ TEST(SudokuReader, ReadsEveryFormAtEverySize) {
                                     rows(size, "", "X"),
                                     rows(size, "", "*"),
                                     rows(size, " ", "_"),
+                                    rows(size, ",", "-"),
+                                    rows(size, "\t", "-1", "\t\n"),
+                                    rows(size, " ", "-1"),
+                                    rows(size, "", "-", "") + "\n",
+                                    std::to_string(size) + "\n" + rows(size, " "),
+                                    "2\n1\n" + rows(size, "\t", "-1", "\t\n"),
                                     rows(size, ",", ""),
                                     rows(size, ";", "0"),
                                     rows(size, "\t", ""),
@@ -119,10 +126,19 @@ TEST(SudokuReader, FindsThePuzzleAmongOtherFields) {
                        "Puzzle,Givens,Difficulty\n" + nine + ",25,Easy,\n,,\n",
                        "name,cells\nMonday," + nine,
                        "My collection,,\n,,\nid,puzzle,level\n1," + nine + ",easy\n",
-                       "puzzle\n" + nine};
+                       "puzzle\n" + nine,
+                       "Game No.,Sudoku Puzzle,Avg. time\n1," + nine + ",312\n",
+                       "https://example.org/sudoku.htm?level=2&bd=" + nine + "#top\n",
+                       "www.example.org/play/" + nine,
+                       "id,puzzle\n1,https://example.org/?p=" + nine,
+                       "https://example.org/a/long/path/to/the/page/on/which/this/puzzle/was/first/"
+                       "published/in/2020," +
+                           nine,
+                       "[\n{\"puzzle\":\"" + nine + "\",\"solution\":\"" + full_nine + "\"}\n]\n"};
   for (const std::string& text : texts) {
     EXPECT_THAT(read(text), ElementsAre(nine)) << text;
   }
+  EXPECT_THAT(read("=\"1.3..4.22..3.1.4\"\np=1.3..4.22..3.1.4"), Lines(2, "1.3..4.22..3.1.4"));
   EXPECT_THAT(read("7 1.3..4.22..3.1.4 easy"), ElementsAre("1.3..4.22..3.1.4"));
 }
 
@@ -235,6 +251,133 @@ TEST(SudokuReader, AMalformedGridIsOneErrorOnTheLineAtFault) {
   for (const std::string& bad : {grid.substr(10), grid.substr(60), grid + "123456789\n"}) {
     EXPECT_THAT(between_good_ones(bad), ElementsAre(nine, StartsWith("11: the grid has"), nine));
   }
+}
+
+TEST(SudokuReader, ReadsEveryPuzzleInMarkupOnAnyLines) {
+  const Lines tags = {R"(<?xml version="1.0" encoding="UTF-8"?>)",
+                      "<opensudoku>",
+                      "<name>Mine</name>",
+                      "<game data=\"" + nine + "\" />",
+                      "<game>" + cells_of(6) + "</game>",
+                      "</opensudoku>"};
+  EXPECT_THAT(read(joined(tags)), ElementsAre(nine, cells_of(6)));
+  EXPECT_THAT(read(joined(tags, "")), ElementsAre(nine, cells_of(6)));
+  EXPECT_THAT(read("<game data='" + rows(9, "|", "0", "|") + "'/>"),
+              ElementsAre(HasSubstr("no unbroken run")));
+  EXPECT_THAT(read("<game data='" + nine.substr(1) + "'/>"), ElementsAre(HasSubstr("80 cells")));
+}
+
+TEST(SudokuReader, ALineOfDashesIsARowOnlyWhereTheGridNeedsIt) {
+  for (const std::string between : {"", " ", "\t"}) {
+    const std::string grid = rows(9, between, "-");
+    EXPECT_THAT(read(grid + "\n" + grid), ElementsAre(nine, nine)) << grid;
+    EXPECT_THAT(read(grid + grid), ElementsAre(nine, nine)) << grid;
+  }
+  const std::string rule = "---------\n";
+  const std::string grid = rows(9, "", "-");
+  EXPECT_THAT(read(rule + grid.substr(10)), ElementsAre(std::string(9, '.') + nine.substr(9)));
+
+  std::string filled = grid;
+  filled[10] = '4';
+  EXPECT_THAT(read(std::string(filled).insert(60, rule).insert(30, rule)),
+              ElementsAre(std::string(nine).replace(9, 1, "4")));
+  EXPECT_THAT(read(std::string(grid).insert(60, rule).insert(30, rule)),
+              ElementsAre(StartsWith("1: a line of dashes may be a rule or a row")));
+}
+
+TEST(SudokuReader, MinusOneBesideZeroMayMeanCountingFromZero) {
+  const std::string text =
+      laid_out(9, " ", "\n", [](int value) { return std::to_string(value - 1); });
+  EXPECT_THAT(read(text), ElementsAre(HasSubstr("--alphabet")));
+  EXPECT_THAT(read(text, {{}, parse_alphabet("hex")}), ElementsAre(nine));
+}
+
+TEST(SudokuReader, NumbersAboveAGridAreItsHeadingUnlessTheyMayTurnItsBox) {
+  for (const std::string heading : {"9\n", "3 3\n", "9x9\n\n", "9 3 3\n", "1\n\n9\n"}) {
+    EXPECT_THAT(read(heading + rows(9)), ElementsAre(nine)) << heading;
+  }
+  EXPECT_THAT(read("2 3\n" + rows(6)), ElementsAre(cells_of(6)));
+  EXPECT_THAT(read("3 2\n" + rows(6)), ElementsAre(HasSubstr("give --box")));
+  EXPECT_THAT(read("3 2\n" + rows(6), {sudoku::Box{3, 2}, ""}), ElementsAre(cells_of(6)));
+}
+
+TEST(SudokuReader, SpacesAreBlanksBetweenBarsThatLineUp) {
+  for (const sudoku::Box box :
+       {sudoku::Box{2, 2}, {2, 3}, {3, 2}, {3, 3}, {3, 4}, {4, 4}, {5, 5}}) {
+    const sudoku::Grid grid = parse_sudokus(cells_of(box.size()), {box, ""}).at(0);
+    std::string text = framed_sudoku(grid);
+    std::replace(text.begin(), text.end(), '.', ' ');
+    EXPECT_THAT(parse_sudokus(text + text), ElementsAre(grid, grid)) << text;
+  }
+  EXPECT_THAT(read("1   | 3\n    |\n----+----\n2   |   3\n  1 |   4\n"),
+              ElementsAre("1.3.....2..3.1.4"));
+  EXPECT_THAT(read(rows(8, " | ", " ") + rows(8, " | ", " ")), Lines(2, cells_of(8)));
+  EXPECT_THAT(read("|1 |3 |\n|  |  |\n|2 | 3|\n| 1| 4|\n"), ElementsAre("1.3.....2..3.1.4"));
+  EXPECT_THAT(read("| 1 . | 3   |\n| . . | . . |\n| 2 . | . 3 |\n| . 1 | . 4 |\n"),
+              ElementsAre(StartsWith("1: the row has 3 cells")));
+}
+
+TEST(SudokuReader, InPencilMarksALoneDigitIsAClue) {
+  for (const std::string between : {"  ", ",", "\t"}) {
+    EXPECT_THAT(read(rows(9, between, "2478")), ElementsAre(nine));
+  }
+  EXPECT_THAT(read("1 24 | 3 2\n34 234 | 124 12\n2 4 | 1 3\n3 1 | 2 4\n"),
+              ElementsAre("1.32....24133124"));
+}
+
+TEST(SudokuReader, SkipsRemarksAfterAnyPuzzleAndWordsBelowAGrid) {
+  const std::string remarks =
+      "\nThe solution to the puzzle is unique.\nTime: 0.2 milliseconds\nid: 7\n"
+      "1 puzzle solved in 0.000988 seconds.\n";
+  for (const std::string& puzzle : {nine, rows(9)}) {
+    EXPECT_THAT(read(puzzle + remarks + puzzle + remarks), ElementsAre(nine, nine));
+  }
+  EXPECT_THAT(read(rows(9) + " Simple Sudoku\n  Version 4.2n\n"), ElementsAre(nine));
+  EXPECT_THAT(read(rows(9) + "Puzzle: " + nine.substr(1)),
+              ElementsAre(nine, HasSubstr("80 cells")));
+  EXPECT_THAT(read(rows(9) + "Puzzle: " + numbers(9, " ", " ")),
+              ElementsAre(nine, StartsWith("10: ")));
+  EXPECT_THAT(read(nine + "\nRow 1: 53..7....\n"), ElementsAre(nine, StartsWith("2: ")));
+}
+
+/// As `read`, from a source that is not ready before each line, nor ever at the end.
+Lines read_from_open_pipe(std::string_view text, const SudokuHints& hints = {}) {
+  bool is_ready = false;
+  SudokuReader reader(
+      [&](std::span<char> buffer) {
+        if (!std::exchange(is_ready, false)) throw std::out_of_range("not ready");
+        const std::size_t size = text.copy(buffer.data(), text.find('\n') + 1);
+        text.remove_prefix(size);
+        return size;
+      },
+      hints);
+  Lines entries;
+  while (true) {
+    std::optional<SudokuEntry> entry;
+    try {
+      entry = reader.next();
+    } catch (const std::out_of_range&) {
+      entry = reader.next_in_hand();
+      if (!entry && text.empty()) return entries;
+      is_ready = !entry;
+    }
+    if (entry) entries.push_back(entry->error.empty() ? sudoku_line(entry->grid) : entry->error);
+  }
+}
+
+TEST(SudokuReader, GivesAWholePuzzleWithoutWaitingForTheLineAfterIt) {
+  for (const int size : {4, 6, 9, 16, 25}) {
+    const std::string cells = cells_of(size);
+    for (const std::string& form :
+         {cells + "\n", rows(size), "Monday\n" + rows(size, ",", "0"),
+          rows(size, ",", "", ",\n") + "\n", framed_sudoku(parse_sudokus(cells).at(0))}) {
+      EXPECT_THAT(read_from_open_pipe(form + form), ElementsAre(cells, cells)) << form;
+    }
+  }
+  const std::string could_be_a_row = "1.....2..3.....4";
+  EXPECT_THAT(read_from_open_pipe(could_be_a_row + "\n"), ElementsAre());
+  EXPECT_THAT(read_from_open_pipe(could_be_a_row + "\n", {sudoku::Box{2, 2}, ""}),
+              ElementsAre(could_be_a_row));
 }
 
 TEST(SudokuReader, RefusesWhatIsNotLinesOfText) {

@@ -1,31 +1,22 @@
 #include "formats/sudoku/line.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <numeric>
 #include <vector>
 
 #include "formats/sudoku/symbols.hpp"
+#include "formats/sudoku/words.hpp"
 #include "formats/text/lines.hpp"
 
 namespace tessera::formats {
 namespace {
 
 using Kind = SudokuLine::Kind;
-using Fields = std::vector<std::string_view>;
 
 constexpr auto npos = std::string_view::npos;
 /// The longest row has 25 cells and the next longer puzzle 36; a mistyped one is near either.
 constexpr std::size_t longest_row = 30;
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool is_letter(char c) {
-  return (c | 32) >= 'a' && (c | 32) <= 'z';
-}
 
 bool is_ascii(char c) {
   return static_cast<unsigned char>(c) < 128;
@@ -33,31 +24,6 @@ bool is_ascii(char c) {
 
 bool is_ascii(std::string_view text) {
   return is_ascii(std::accumulate(text.begin(), text.end(), '\0', std::bit_or<char>()));
-}
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != npos;
-}
-
-/// Replaces what web pages and word processors put in a grid by its ASCII look-alike.
-std::string plain_text(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const auto take = [&](std::string_view from, std::string_view to) {
-      if (!text.starts_with(from)) return false;
-      plain += to;
-      text.remove_prefix(from.size());
-      return true;
-    };
-    const bool box_drawing =
-        text.size() >= 3 && (text.starts_with("\xE2\x94") || text.starts_with("\xE2\x95"));
-    const bool replaced = take("\u00A0", " ") || take("\uFEFF", "") || take("\u200B", "") ||
-                          take("\u00B7", ".") || take("\u2026", "...") || take("\u2502", "|") ||
-                          take("\u2503", "|") || take("\u2551", "|") || take("\x1A", "") ||
-                          (box_drawing && take(text.substr(0, 3), "-"));
-    if (!replaced) take(text.substr(0, 1), text.substr(0, 1));
-  }
-  return plain;
 }
 
 std::string_view without_comment(std::string_view text) {
@@ -70,41 +36,6 @@ std::string_view without_comment(std::string_view text) {
 
 bool is_rule(std::string_view text) {
   return text.find_first_not_of("-+=*|!:.' \t") == npos && text.find_first_of("-+=") != npos;
-}
-
-/// The pieces of `text` between any of the separators, without the empty ones.
-Fields words_of(std::string_view text, std::string_view separators) {
-  std::array<bool, 256> separates{};
-  for (const unsigned char separator : separators) separates[separator] = true;
-  const auto is_separator = [&](unsigned char c) { return separates[c]; };
-  Fields words;
-  for (auto at = text.begin();
-       (at = std::find_if_not(at, text.end(), is_separator)) != text.end();) {
-    words.emplace_back(at, std::find_if(at, text.end(), is_separator));
-    at += std::ssize(words.back());
-  }
-  return words;
-}
-
-/// The fields of a table's row, without quotes or spaces around them; one if it has no delimiter.
-Fields fields_of(std::string_view text) {
-  Fields best;
-  for (const char delimiter : {'\t', ';', ','}) {
-    if (text.find(delimiter) == npos && (delimiter != ',' || !best.empty())) continue;
-    Fields fields;
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-      if (at < text.size() && text[at] == '"') quoted = !quoted;
-      if (at < text.size() && (quoted || text[at] != delimiter)) continue;
-      std::string_view field = text.substr(start, at - start);
-      field.remove_prefix(std::min(field.size(), field.find_first_not_of(" \t\"'=")));
-      fields.push_back(field.substr(0, field.find_last_not_of(" \t\"'") + 1));
-      start = at + 1;
-    }
-    if (fields.size() > best.size()) best = std::move(fields);
-  }
-  return best;
 }
 
 bool is_number(std::string_view word) {
@@ -134,8 +65,8 @@ void add_cell(std::string_view word, SudokuLine& line) {
   if (word.size() == 2 && is_blank_symbol(word[0]) && (word[0] == '0' || word[0] == word[1])) {
     word.remove_prefix(1);
   }
-  if (word.empty()) {
-    line.cells += '.';
+  if (word.empty() || word == "-1") {
+    line.cells += word.empty() ? '.' : '-';
   } else if (is_number(word)) {
     line.cells += number_cell((word[0] - '0') * 10 + word[1] - '0');
   } else if (word.size() == 1 && is_ascii(word[0])) {
@@ -147,17 +78,18 @@ void add_cell(std::string_view word, SudokuLine& line) {
 }
 
 /// True when most of the words are short enough to be one cell each.
-bool are_single_cells(const Fields& words) {
+bool are_single_cells(const Words& words) {
   const std::size_t widest = words.size() > 9 ? 2 : 1;
   const auto short_words = std::count_if(words.begin(), words.end(), [&](std::string_view word) {
-    return word.size() <= widest || (word.size() <= 4 && word.ends_with(".0") && is_digit(word[0]));
+    return word.size() <= widest || word == "-1" || word == "-1.0" ||
+           (word.size() <= 4 && word.ends_with(".0") && is_digit(word[0]));
   });
   return words.size() >= 3 && 4 * short_words >= 3 * std::ssize(words);
 }
 
 /// Reads a row with a bar between all its cells, where an empty space is a blank.
 bool read_framed_cells(std::string_view text, SudokuLine& line) {
-  Fields cells = words_of(trim(text), "|");
+  Words cells = words_of(trim(text), "|");
   std::transform(cells.begin(), cells.end(), cells.begin(), trim);
   if (!are_single_cells(cells)) return false;
   for (const std::string_view cell : cells) add_cell(cell, line);
@@ -165,25 +97,58 @@ bool read_framed_cells(std::string_view text, SudokuLine& line) {
 }
 
 void read_loose_cells(std::string_view text, SudokuLine& line) {
-  const Fields words = words_of(text, " \t|,;\"[]");
+  const Words words = words_of(text, " \t|,;\"[]");
   const bool separate = are_single_cells(words);
   for (const std::string_view word : words) (separate ? add_cell : add_characters)(word, line);
 }
 
-void read_delimited_cells(const Fields& fields, SudokuLine& line) {
+void read_delimited_cells(const Words& fields, SudokuLine& line) {
   for (const std::string_view field : fields) {
     add_cell(field, line);
     line.empty_tail = field.empty() ? line.empty_tail + 1 : 0;
   }
 }
 
-/// The field that is the puzzle, where a line has others too: an id, a rating, the solution.
-std::optional<std::string_view> puzzle_among(const Fields& words, int size) {
-  const auto blanks = [](std::string_view word) {
-    return std::count_if(word.begin(), word.end(), is_blank_symbol);
+/// Reads a row of pencil marks: each cell lists its digits in order, and a lone digit is a clue.
+bool read_pencil_marks(std::string_view text, SudokuLine& line) {
+  if (text.find_first_not_of("123456789 \t|,;\"") != npos) return false;
+  const Words cells = words_of(text, " \t|,;\"");
+  const auto lists_digits = [&](std::string_view cell) {
+    return std::adjacent_find(cell.begin(), cell.end(), std::greater_equal()) == cell.end() &&
+           cell.back() - '0' <= std::ssize(cells);
   };
-  std::size_t length = 0;
-  for (const std::string_view word : words) length = std::max(length, word.size());
+  const auto is_whole_row = [&](std::string_view cell) { return cell.size() == cells.size(); };
+  if (cells.size() < 4 || cells.size() > 9 || longest_of(cells) == 1 ||
+      (line.delimited && fields_of(text).size() > cells.size() + 1) ||
+      !std::all_of(cells.begin(), cells.end(), lists_digits) ||
+      std::all_of(cells.begin(), cells.end(), is_whole_row)) {
+    return false;
+  }
+  for (const std::string_view cell : cells) line.cells += cell.size() == 1 ? cell[0] : '.';
+  line.stacks = words_of(trim(text), "|").size();
+  return true;
+}
+
+bool has_link(std::string_view text) {
+  return contains(text, "://") || contains(text, "www.");
+}
+
+/// The words of which one may be a whole puzzle.
+Words long_words_of(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  const bool has_key = equals != npos && equals > 0 && is_letter(text[equals - 1]);
+  const bool is_wrapped = has_key || has_link(text) || trim(text).starts_with('<');
+  return words_of(text, is_wrapped ? " \t,;:|\"'=&/?#<>()" : " \t,;:|\"'");
+}
+
+/// The field that is the puzzle, where a line has others too: an id, a rating, the solution.
+std::optional<std::string_view> puzzle_among(const Words& words, int size) {
+  const auto blanks = [](std::string_view word) {
+    // Ids and dates have dashes too, so those count last.
+    const auto dashes = std::count(word.begin(), word.end(), '-');
+    return std::pair(std::count_if(word.begin(), word.end(), is_blank_symbol) - dashes, dashes);
+  };
+  std::size_t length = longest_of(words);
   const std::size_t asked = static_cast<std::size_t>(size) * size;
   if (std::any_of(words.begin(), words.end(), [&](auto word) { return word.size() == asked; })) {
     length = asked;
@@ -200,57 +165,30 @@ std::optional<std::string_view> puzzle_among(const Fields& words, int size) {
   return rows_in_a_line ? std::nullopt : best;
 }
 
-/// True for words of a language, as opposed to the letters of a grid.
-bool is_prose(std::string_view cells) {
-  std::size_t letters = 0;
-  bool beyond_grid = false;
-  for (const char c : cells) {
-    if (!is_letter(c) || is_blank_symbol(c)) continue;
-    ++letters;
-    beyond_grid |= static_cast<std::size_t>((c | 32) - 'a') >= cells.size();
-  }
-  if (letters < 3) return false;
-  const bool mixed_case = cells.find_first_of("ABCDEFGHIJKLMNOPQRSTUVW") != npos &&
-                          cells.find_first_of("aeiou") != npos;
-  return mixed_case || (beyond_grid && 2 * letters > cells.size());
-}
-
-std::optional<std::size_t> column_of_puzzles(const Fields& names) {
-  for (const std::string_view wanted :
-       {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid", "board"}) {
-    for (std::size_t column = 0; column < names.size(); ++column) {
-      if (lower_case(names[column]) == wanted) return column;
-    }
-  }
-  return std::nullopt;
-}
-
-bool is_name(std::string_view field) {
-  return field.empty() || (field.size() > 1 && field.size() < 36 && is_letter(field[0]) &&
-                           !is_blank_symbol(field[0]) && !contains(field, "."));
-}
-
 Kind kind_by_length(const SudokuLine& line) {
   return line.cells.size() > longest_row ? Kind::puzzle : Kind::row;
 }
 
 Kind read_cells(std::string_view text, std::optional<std::size_t> column, int size,
                 SudokuLine& line) {
-  const Fields fields = fields_of(text);
-  if (std::all_of(fields.begin(), fields.end(), is_name)) {
+  const Words fields = fields_of(text);
+  if (are_names(fields)) {
     line.puzzle_column = column_of_puzzles(fields);
     if (line.puzzle_column) return Kind::header;
   }
   line.delimited = fields.size() > 1;
   if (column && *column < fields.size() && text.find_first_not_of(",;\t\" ") != npos &&
       fields.size() > 1 && (fields[*column].size() > 2 || !are_single_cells(fields))) {
-    read_loose_cells(fields[*column], line);
+    const std::string_view field = fields[*column];
+    read_loose_cells(
+        has_link(field) ? puzzle_among(long_words_of(field), size).value_or(field) : field, line);
     return Kind::puzzle;
   }
-  if (const auto puzzle = puzzle_among(words_of(text, " \t,;:|\"'"), size)) {
+  if (const auto puzzle = puzzle_among(long_words_of(text), size)) {
     add_characters(*puzzle, line);
     return is_prose(line.cells) ? Kind::text : Kind::puzzle;
   }
+  if (read_pencil_marks(text, line)) return Kind::row;
   if (are_single_cells(fields) && !contains(text, "[")) {
     read_delimited_cells(fields, line);
     // A title in a spreadsheet is followed by empty fields alone.
@@ -260,9 +198,53 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
     line.stacks = words_of(trim(text), "|").size();
   }
   const bool is_wordy = is_prose(line.cells) || (!line.fault.empty() && is_prose(text));
-  if (!is_wordy) return kind_by_length(line);
-  const bool all_names = std::all_of(fields.begin(), fields.end(), is_name);
-  return all_names && fields.size() > 1 && !fields[1].empty() ? Kind::header : Kind::text;
+  const bool is_spaced_grid = contains(text, "|") && longest_of(words_of(text, " |")) == 1;
+  if (!is_wordy || is_spaced_grid) return kind_by_length(line);
+  return are_names(fields) && fields.size() > 1 && !fields[1].empty() ? Kind::header : Kind::text;
+}
+
+/// An XML or HTML tag and the text after it matter only if they hold a puzzle, or enough cells for
+/// one.
+Kind read_markup(std::string_view text, int size, SudokuLine& line) {
+  const std::optional<std::string_view> puzzle = puzzle_among(long_words_of(text), size);
+  if (puzzle && !is_prose(*puzzle)) {
+    add_characters(*puzzle, line);
+    return Kind::puzzle;
+  }
+  if (!has_many_cells(text)) return Kind::blank;
+  line.fault = in_quotes(text) + " has no unbroken run of cells";
+  return Kind::puzzle;
+}
+
+bool has_written_blank(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool ends_number = text[at] == '0' && at > 0 && is_digit(text[at - 1]);
+    if (is_blank_symbol(text[at]) && !ends_number) return true;
+  }
+  return false;
+}
+
+/// Notes what else a line that was read as cells may be, which its neighbours will decide.
+void note_other_readings(std::string_view text, SudokuLine& line) {
+  const std::string_view inner = trim(text);
+  line.is_remark = is_remark(inner);
+  const bool is_no_row = line.cells.size() > sudoku_symbols.size() || contains(line.cells, ":");
+  if (line.kind == Kind::row && line.is_remark && is_no_row) line.kind = Kind::text;
+  if (line.kind == Kind::text || line.kind == Kind::header) {
+    line.is_caption = longest_of(long_words_of(inner)) <= longest_row && !has_many_cells(inner);
+    line.fault = in_quotes(inner) + " is not a puzzle";
+    line.cells = line.cells.substr(0, longest_row);
+  } else if (line.kind == Kind::row) {
+    if (line.cells.size() <= 5) line.numbers = numbers_of(inner);
+    if (contains(text, "|") && !has_written_blank(text)) {
+      line.barred_text = trim_end(text);
+    }
+  }
+}
+
+/// What JSON has around its lists, alone on a line.
+bool is_brackets(std::string_view text) {
+  return text.find_first_not_of("[],") == npos && text.find_first_of("[]") != npos;
 }
 
 }  // namespace
@@ -278,19 +260,20 @@ SudokuLine scan_sudoku_line(std::string_view text, std::optional<std::size_t> pu
   SudokuLine line;
   if (inner.empty() && std::count(text.begin(), text.end(), '\t') < 3) {
     line.kind = Kind::blank;
-  } else if (inner.starts_with('#') || inner.starts_with("sep=") || inner.starts_with("```")) {
+  } else if (inner.starts_with('#') || inner.starts_with("sep=") || inner.starts_with("```") ||
+             is_brackets(inner)) {
     line.kind = Kind::comment;
   } else if (is_rule(inner)) {
+    if (inner.find_first_not_of("-| \t") == npos) read_cells(inner, std::nullopt, size, line);
     line.kind = Kind::rule;
+  } else if (inner.starts_with('<') && !puzzle_column) {
+    line.kind = read_markup(inner, size, line);
   } else if (inner.starts_with('[') && inner.ends_with(']') && is_letter(inner[1])) {
     line.kind = Kind::section;
     line.cells = lower_case(inner.substr(1, inner.size() - 2));
   } else {
     line.kind = read_cells(without_comment(text), puzzle_column, size, line);
-    if (line.kind == Kind::text || line.kind == Kind::header) {
-      line.fault = in_quotes(inner) + " is not a puzzle";
-      line.cells = line.cells.substr(0, longest_row);
-    }
+    note_other_readings(without_comment(text), line);
   }
   return line;
 }

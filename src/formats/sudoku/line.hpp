@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tessera::formats {
 
@@ -12,7 +13,7 @@ struct SudokuLine {
   enum class Kind {
     blank,
     comment,
-    rule,
+    rule,     ///< If it is all dashes it has `cells`, since it may be a row of blanks.
     section,  ///< "[Puzzle]"; `cells` is the name in lower case.
     header,   ///< The names of a table's columns.
     text,     ///< A title, or something that is no puzzle.
@@ -30,6 +31,10 @@ struct SudokuLine {
   std::size_t empty_tail = 0;
   /// The column that a header gives to puzzles, if it names one.
   std::optional<std::size_t> puzzle_column;
+  bool is_remark = false;    ///< A sentence, or "Name: value".
+  bool is_caption = false;   ///< Words that cannot be a mistyped puzzle.
+  std::vector<int> numbers;  ///< Of a row so short that it may give the size of a grid below it.
+  std::string barred_text;   ///< Of a row with bars and no blank, in which spaces may be blanks.
 
   /// A spreadsheet's empty row: a row of blanks, or what a blank line was saved as.
   [[nodiscard]] bool is_empty_row() const {

@@ -13,10 +13,6 @@ namespace tessera::formats {
 namespace {
 
 using Kind = SudokuLine::Kind;
-using Rows = std::vector<const SudokuLine*>;
-
-/// Enough for two 25x25 grids with a rule after every row.
-constexpr std::size_t lookahead = 128;
 
 /// The usual line of a large file, 81 digits and blanks, needs no scanning.
 std::optional<sudoku::Grid> plain_nine(std::string_view text) {
@@ -38,92 +34,30 @@ SudokuEntry malformed(std::size_t line, std::string cause) {
   return {{}, line, std::move(cause)};
 }
 
-std::size_t commonest_width(const Rows& rows) {
-  std::size_t best = 0;
-  std::ptrdiff_t most = 0;
-  for (const SudokuLine* row : rows) {
-    const std::size_t width = row->cells.size();
-    if (width == best) continue;
-    const auto same = std::count_if(rows.begin(), rows.end(),
-                                    [&](auto other) { return other->cells.size() == width; });
-    if (same > most || (same == most && width > best)) {
-      best = width;
-      most = same;
-    }
-  }
-  return best;
-}
-
-/// The size of the grid that the rows belong to. Each may end in a spare delimiter.
-std::size_t size_of(const Rows& rows) {
-  const std::size_t width = commonest_width(rows);
-  const bool spare =
-      std::all_of(rows.begin(), rows.end(), [](auto row) { return row->empty_tail > 0; });
-  if (!spare || width < 5) return width;
-  const bool fits_only_without = rows.size() % (width - 1) == 0 && rows.size() % width != 0;
-  return fits_only_without || !sudoku::usual_box(static_cast<int>(width)) ? width - 1 : width;
-}
-
-/// The box that bars draw, if they do, and else the usual one.
-std::optional<sudoku::Box> box_of(const Rows& rows, int size) {
-  const int stacks = static_cast<int>(rows[0]->stacks);
-  const bool drawn = rows.size() > 1 && stacks > 1 && stacks < size && size % stacks == 0 &&
-                     std::all_of(rows.begin(), rows.end(),
-                                 [&](auto row) { return row->stacks == rows[0]->stacks; });
-  return drawn && size <= 25 ? sudoku::Box{stacks, size / stacks} : sudoku::usual_box(size);
-}
-
-/// A line of stars is a row of blanks where the other rows have stars too, and else a rule.
-bool drop_starred_rules(Rows& rows) {
-  const auto all_stars = [](const SudokuLine* row) {
-    return row->cells.find_first_not_of('*') == std::string::npos;
-  };
-  const bool star_is_blank = std::any_of(rows.begin(), rows.end(), [&](const SudokuLine* row) {
-    return row->cells.find('*') != std::string::npos && !all_stars(row);
-  });
-  if (star_is_blank || std::all_of(rows.begin(), rows.end(), all_stars)) return false;
-  return std::erase_if(rows, all_stars) > 0;
-}
-
-/// How many of a spreadsheet's empty rows after a grid stand for blank lines.
-std::size_t gap_after_grid(const Rows& rows, std::size_t size) {
-  std::size_t end = size;
-  while (end < rows.size() && rows[end]->is_empty_row()) ++end;
-  if (end == rows.size()) return end - size;
-  const std::size_t next_gap = 2 * size + 1;
-  const bool repeats =
-      rows.size() == next_gap || (rows.size() > next_gap && rows[next_gap]->is_empty_row());
-  return end > size && repeats ? 1 : 0;
+/// Whether numbers above a grid, such as "3 2", give the sides of a box that is not its own.
+bool names_another_box(const std::vector<int>& numbers, sudoku::Box box) {
+  if (numbers.size() < 2) return false;
+  const sudoku::Box named{numbers.end()[-2], numbers.back()};
+  return named.size() == box.size() && std::min(named.rows, named.columns) > 1 && named != box;
 }
 
 }  // namespace
 
 SudokuReader::SudokuReader(ByteSource source, SudokuHints hints)
-    : lines_(std::move(source)), hints_(std::move(hints)) {}
+    : hints_(std::move(hints)), window_(std::move(source), given_size()) {}
 
 std::optional<SudokuEntry> SudokuReader::next() {
   const bool plain = hints_.alphabet.empty() && (!hints_.box || given_size() == 9);
-  if (ahead_.empty() && plain && !in_other_section_) {
-    const std::optional<std::string_view> text = lines_.next();
-    if (!text) return std::nullopt;
+  if (const auto text = plain ? window_.next_unscanned() : std::nullopt) {
     if (std::optional<sudoku::Grid> grid = plain_nine(*text)) {
       at_start_ = after_small_puzzle_ = false;
       after_one_line_puzzle_ = true;
-      return SudokuEntry{std::move(*grid), lines_.line(), {}};
+      return SudokuEntry{std::move(*grid), window_.last_line_read(), {}};
     }
-    queue(*text);
+    window_.queue(*text);
   }
-  while (const SudokuLine* line = peek(0)) {
-    std::optional<SudokuEntry> entry;
-    if (line->kind == Kind::row) {
-      entry = take_block();
-    } else if (line->kind == Kind::puzzle || (!line->fault.empty() && !is_title())) {
-      entry = take_line();
-    } else {
-      after_small_puzzle_ = false;
-      drop(1);
-    }
-    if (entry) {
+  while (const SudokuLine* line = window_.peek(0)) {
+    if (std::optional<SudokuEntry> entry = take_or_skip(*line)) {
       at_start_ = false;
       return entry;
     }
@@ -131,92 +65,53 @@ std::optional<SudokuEntry> SudokuReader::next() {
   return std::nullopt;
 }
 
-const SudokuLine* SudokuReader::peek(std::size_t index) {
-  while (ahead_.size() <= index && index < lookahead) {
-    const std::optional<std::string_view> text = lines_.next();
-    if (!text) break;
-    queue(*text);
+std::optional<SudokuEntry> SudokuReader::next_in_hand() {
+  const SudokuRows lines = window_.lines_in_hand();
+  if (are_plainly_small_puzzles(lines, given_size())) {
+    after_small_puzzle_ = true;
+  } else if (!are_plainly_one_grid(lines)) {
+    return std::nullopt;
   }
-  return index < ahead_.size() ? &ahead_[index] : nullptr;
-}
-
-void SudokuReader::queue(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) {
-    throw InputError("this is not a text file: it holds a zero byte", lines_.line());
-  }
-  SudokuLine line = scan_sudoku_line(text, puzzle_column_, given_size());
-  line.number = lines_.line();
-  if (line.kind == Kind::section) in_other_section_ = line.cells != "puzzle";
-  if (line.kind == Kind::comment || (in_other_section_ && line.kind != Kind::section)) return;
-  if (line.puzzle_column) puzzle_column_ = line.puzzle_column;
-  ahead_.push_back(std::move(line));
-}
-
-void SudokuReader::drop(std::size_t lines) {
-  for (; lines > 0; --lines) ahead_.pop_front();
-}
-
-std::size_t SudokuReader::skip_gap(std::size_t index) {
-  while (peek(index) && (peek(index)->kind == Kind::blank || peek(index)->kind == Kind::rule))
-    ++index;
-  return index;
-}
-
-SudokuReader::Block SudokuReader::block_at(std::size_t index) {
-  Block block;
-  for (; const SudokuLine* line = peek(index); ++index) {
-    // Words with the width of the rows above them are a mistyped row.
-    const bool mistyped = line->kind == Kind::text && !block.rows.empty() &&
-                          line->cells.size() == block.rows[0]->cells.size() &&
-                          block.rows.size() % line->cells.size() != 0;
-    if (line->kind == Kind::row || mistyped) {
-      block.rows.push_back(line);
-      block.end = index + 1;
-    } else if (line->kind == Kind::rule) {
-      block.ruled = true;
-    } else {
-      break;
-    }
-  }
-  block.ruled |= drop_starred_rules(block.rows);
-  return block;
-}
-
-/// Blank lines may also stand inside a grid, if the parts add up to exactly its rows.
-void SudokuReader::join_bands(Block& block, std::size_t size) {
-  Block whole = block;
-  while (whole.rows.size() < size) {
-    const Block next = block_at(skip_gap(whole.end));
-    if (next.rows.empty() || whole.rows.size() + next.rows.size() > size) return;
-    if (commonest_width(next.rows) != commonest_width(block.rows)) return;
-    whole.rows.insert(whole.rows.end(), next.rows.begin(), next.rows.end());
-    whole.end = next.end;
-  }
-  block = std::move(whole);
+  window_.set_paused(true);
+  std::optional<SudokuEntry> entry = next();
+  window_.set_paused(false);
+  return entry;
 }
 
 /// Whether the words on the first line ahead introduce puzzles, or stand in place of one.
-bool SudokuReader::is_title() {
-  if (ahead_[0].puzzle_column) return true;
-  if (at_start_ && ahead_[0].kind == Kind::header && peek(1) && peek(1)->delimited) return true;
+bool SudokuReader::is_title(const SudokuLine& first) {
+  if (first.puzzle_column) return true;
+  if (at_start_ && first.kind == Kind::header && window_.peek(1) && window_.peek(1)->delimited)
+    return true;
   std::size_t index = 1;
-  for (; const SudokuLine* line = peek(index); ++index) {
+  for (; const SudokuLine* line = window_.peek(index); ++index) {
     const bool gap = line->kind == Kind::blank || line->is_empty_row();
     if (line->kind != Kind::text && line->kind != Kind::rule && !(at_start_ && gap)) break;
   }
-  if (peek(index) && (peek(index)->puzzle_column || peek(index)->kind == Kind::section))
+  if (window_.peek(index) &&
+      (window_.peek(index)->puzzle_column || window_.peek(index)->kind == Kind::section))
     return true;
-  const Block block = block_at(index);
+  const SudokuBlock block = window_.block_at(index);
   return block.rows.size() > 1 && !holds_small_puzzles(block);
 }
 
+/// Whether the first line ahead is a few numbers, such as a size, with a whole grid below it.
+bool SudokuReader::is_heading(const SudokuLine& first) {
+  if (first.numbers.empty()) return false;
+  SudokuBlock block = window_.block_at(window_.skip_gap(1));
+  const std::size_t size = size_of(block.rows);
+  if (size < 4 || 2 * first.cells.size() > size) return false;
+  window_.join_bands(block, size);
+  return block.rows.size() >= size && !holds_small_puzzles(block);
+}
+
 /// Whether lines of sixteen cells are 4x4 puzzles, or the rows of a 16x16.
-bool SudokuReader::holds_small_puzzles(const Block& block) {
+bool SudokuReader::holds_small_puzzles(const SudokuBlock& block) {
   if (size_of(block.rows) != 16 || block.ruled) return false;
   if (hints_.box) return given_size() == 4;
-  Block joined = block;
-  join_bands(joined, 16);
-  const Rows& rows = joined.rows;
+  SudokuBlock joined = block;
+  window_.join_bands(joined, 16);
+  const SudokuRows& rows = joined.rows;
   const std::ptrdiff_t seen = std::min<std::ptrdiff_t>(16, std::ssize(rows));
   const auto large = std::count_if(rows.begin(), rows.begin() + seen,
                                    [](auto row) { return has_value_above_four(row->cells); });
@@ -224,9 +119,41 @@ bool SudokuReader::holds_small_puzzles(const Block& block) {
   return rows.size() == 16 ? large == 0 : 2 * large <= seen;
 }
 
+bool SudokuReader::starts_block(const SudokuLine& first) {
+  if (first.kind != Kind::rule || first.cells.empty()) return first.kind == Kind::row;
+  const SudokuBlock block = window_.block_at(0);
+  return !block.rows.empty() && block.rows[0] == &first;
+}
+
+/// Takes the first line ahead and any that belong with it. Nullopt if they stand for no puzzle.
+std::optional<SudokuEntry> SudokuReader::take_or_skip(const SudokuLine& first) {
+  if (is_heading(first)) {
+    heading_ = first.numbers;
+    window_.drop(1);
+    return std::nullopt;
+  }
+  if (starts_block(first)) return take_block();
+  const bool is_aside =
+      !at_start_ && (first.is_remark || (first.is_caption && !after_one_line_puzzle_));
+  if (first.kind == Kind::puzzle || (!first.fault.empty() && !is_aside && !is_title(first))) {
+    SudokuEntry entry = take_line();
+    if (is_aside && !entry.error.empty()) return std::nullopt;
+    return entry;
+  }
+  after_small_puzzle_ = false;
+  window_.drop(1);
+  return std::nullopt;
+}
+
 std::optional<SudokuEntry> SudokuReader::take_block() {
   if (after_small_puzzle_) return take_line();
-  Block block = block_at(0);
+  SudokuBlock block = window_.block_at(0);
+  if (block.unclear) {
+    const std::size_t line = block.rows[0]->number;
+    window_.drop(block.end);
+    return malformed(line,
+                     "a line of dashes may be a rule or a row of blanks here; write blanks as '.'");
+  }
   if (holds_small_puzzles(block)) {
     after_small_puzzle_ = true;
     return take_line();
@@ -234,21 +161,22 @@ std::optional<SudokuEntry> SudokuReader::take_block() {
   const std::size_t size = hints_.box ? given_size() : size_of(block.rows);
   if (block.rows.size() != size && std::all_of(block.rows.begin(), block.rows.end(),
                                                [](auto row) { return row->is_empty_row(); })) {
-    drop(block.end);
+    window_.drop(block.end);
     return std::nullopt;
   }
-  join_bands(block, size);
+  window_.join_bands(block, size);
   const bool among_lines =
-      after_one_line_puzzle_ || (peek(block.end) && peek(block.end)->kind == Kind::puzzle);
+      after_one_line_puzzle_ ||
+      (window_.peek(block.end) && window_.peek(block.end)->kind == Kind::puzzle);
   const bool too_few = block.rows.size() < 4 || 2 * block.rows.size() <= size;
   if (too_few && !block.ruled && (among_lines || block.rows.size() == 1)) return take_line();
   after_one_line_puzzle_ = false;
   return take_grid(std::move(block), size);
 }
 
-SudokuEntry SudokuReader::take_grid(Block block, std::size_t size) {
-  Rows& rows = block.rows;
-  std::size_t last_line = ahead_[block.end - 1].number;
+SudokuEntry SudokuReader::take_grid(SudokuBlock block, std::size_t size) {
+  SudokuRows& rows = block.rows;
+  std::size_t last_line = window_.peek(block.end - 1)->number;
   const auto is_empty = [](const SudokuLine* row) { return row->is_empty_row(); };
   const std::size_t filled = rows.size() - std::count_if(rows.begin(), rows.end(), is_empty);
   if (filled == size && rows.size() < 2 * size) std::erase_if(rows, is_empty);
@@ -264,12 +192,17 @@ SudokuEntry SudokuReader::take_grid(Block block, std::size_t size) {
           : malformed(rows[0]->number,
                       fmt::format("the grid has {} rows of {} cells; it needs {} rows", rows.size(),
                                   commonest_width(rows), size));
-  while (!ahead_.empty() && ahead_[0].number <= last_line) drop(1);
+  if (entry.error.empty() && !hints_.box && names_another_box(heading_, entry.grid.box)) {
+    entry = malformed(entry.line,
+                      "the numbers above the grid may give its box either way round; give --box");
+  }
+  heading_.clear();
+  window_.drop_through(last_line);
   return entry;
 }
 
 SudokuEntry SudokuReader::take_line() {
-  const SudokuLine& line = ahead_[0];
+  SudokuLine& line = *window_.peek(0);
   const std::size_t cells = line.cells.size();
   const std::size_t size = hints_.box ? given_size() : std::lround(std::sqrt(cells));
   const bool fits = size >= 4 && cells >= size * size && cells - line.empty_tail <= size * size;
@@ -285,11 +218,12 @@ SudokuEntry SudokuReader::take_line() {
   }
   after_one_line_puzzle_ = true;
   after_small_puzzle_ &= line.kind != Kind::puzzle;
-  drop(1);
+  window_.drop(1);
   return entry;
 }
 
-SudokuEntry SudokuReader::entry_from(const Rows& rows, std::size_t size, std::size_t width) const {
+SudokuEntry SudokuReader::entry_from(const SudokuRows& rows, std::size_t size,
+                                     std::size_t width) const {
   const int side = static_cast<int>(size);
   std::size_t line = rows[0]->number;
   std::string cells;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/sudoku/line.hpp"
+#include "formats/sudoku/window.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/sudoku.hpp"
 
@@ -32,40 +31,30 @@ class SudokuReader {
   explicit SudokuReader(ByteSource source, SudokuHints hints = {});
 
   /// The next entry. Throws InputError only when nothing more can be read: a line is too long, or
-  /// the file is not text.
+  /// the file is not text. If the source throws, the call can be made again and nothing is lost.
   std::optional<SudokuEntry> next();
 
+  /// For when `next` would have to wait for the source: the entry in the lines read so far, if
+  /// only malformed input could make them part of something else.
+  std::optional<SudokuEntry> next_in_hand();
+
  private:
-  using Rows = std::vector<const SudokuLine*>;
+  bool starts_block(const SudokuLine& first);
+  bool is_title(const SudokuLine& first);
+  bool is_heading(const SudokuLine& first);
+  bool holds_small_puzzles(const SudokuBlock& block);
 
-  /// Rows that follow each other with nothing but rules between them.
-  struct Block {
-    Rows rows;
-    std::size_t end = 0;  ///< The index of the line after the last row.
-    bool ruled = false;
-  };
-
-  const SudokuLine* peek(std::size_t index);
-  void queue(std::string_view text);
-  void drop(std::size_t lines);
-  std::size_t skip_gap(std::size_t index);
-
-  Block block_at(std::size_t index);
-  void join_bands(Block& block, std::size_t size);
-  bool is_title();
-  bool holds_small_puzzles(const Block& block);
-
+  std::optional<SudokuEntry> take_or_skip(const SudokuLine& first);
   std::optional<SudokuEntry> take_block();
-  SudokuEntry take_grid(Block block, std::size_t size);
+  SudokuEntry take_grid(SudokuBlock block, std::size_t size);
   SudokuEntry take_line();
-  [[nodiscard]] SudokuEntry entry_from(const Rows& rows, std::size_t size, std::size_t width) const;
+  [[nodiscard]] SudokuEntry entry_from(const SudokuRows& rows, std::size_t size,
+                                       std::size_t width) const;
   [[nodiscard]] int given_size() const { return hints_.box ? hints_.box->size() : 0; }
 
-  LineReader lines_;
   SudokuHints hints_;
-  std::deque<SudokuLine> ahead_;
-  std::optional<std::size_t> puzzle_column_;
-  bool in_other_section_ = false;
+  SudokuWindow window_;
+  std::vector<int> heading_;  ///< The numbers above the grid that comes next.
   bool at_start_ = true;
   bool after_one_line_puzzle_ = false;
   bool after_small_puzzle_ = false;

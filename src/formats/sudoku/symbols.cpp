@@ -86,6 +86,13 @@ bool has_value_above_four(std::string_view cells) {
          (census.has_digits() && census.has_letters());
 }
 
+bool repeats_a_value(std::string_view cells) {
+  const Census census(cells);
+  return std::any_of(cells.begin(), cells.end(), [&](char cell) {
+    return !is_blank_symbol(cell) && census.of(upper(cell)) > 1;
+  });
+}
+
 std::string_view detect_alphabet(std::string_view cells, int size) {
   const Census census(cells);
   if (census.has_letters() && !census.has_digits()) {
@@ -96,10 +103,12 @@ std::string_view detect_alphabet(std::string_view cells, int size) {
     return letters;
   }
   const bool has_highest = census.of(sudoku_symbols[size - 1]) + census.of(number_cell(size)) > 0;
-  if (size <= 9 || has_highest || census.of('0') == 0 || census.of('0') > size) {
+  // A program that writes -1 for a blank may count from 0 at any size.
+  const bool may_count_from_zero = size > 9 || census.of('-') > 0;
+  if (!may_count_from_zero || has_highest || census.of('0') == 0 || census.of('0') > size) {
     return sudoku_symbols;
   }
-  if (census.of(".X*_") > 0 && !census.has_numbers()) return from_zero;
+  if (size > 9 && census.of(".X*_-") > 0 && !census.has_numbers()) return from_zero;
   throw InputError("0 may be a blank or a value here; give --alphabet standard or --alphabet hex");
 }
 

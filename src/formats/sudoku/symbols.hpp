@@ -18,7 +18,7 @@ constexpr char number_cell(int number) {
 
 constexpr bool is_blank_symbol(char symbol) {
   return symbol == '.' || symbol == '0' || symbol == 'X' || symbol == 'x' || symbol == '*' ||
-         symbol == '_';
+         symbol == '_' || symbol == '-';
 }
 
 /// The symbols for 1, 2, ... from `standard`, `hex`, `letters`, a list of symbols, or ranges such
@@ -27,6 +27,9 @@ std::string parse_alphabet(std::string_view text);
 
 /// True if a 4x4 could not hold these cells, in digits or in letters.
 bool has_value_above_four(std::string_view cells);
+
+/// True if a value stands twice, as it cannot in one row.
+bool repeats_a_value(std::string_view cells);
 
 /// The alphabet that a whole grid's cells are written in. Throws InputError if it is ambiguous.
 std::string_view detect_alphabet(std::string_view cells, int size);
