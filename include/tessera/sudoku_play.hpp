@@ -17,6 +17,9 @@ namespace tessera::sudoku {
 /// The cells whose digit stands twice in a row, a column or a box.
 std::vector<Cell> clashes(const Grid& grid);
 
+/// Whether `filled` is full, has no clash and keeps the puzzle's clues.
+bool is_solved(const Grid& puzzle, const Grid& filled);
+
 /// The pencil marks: for each blank, the digits that its row, column and box do not yet hold.
 std::vector<Candidate> candidates(const Grid& grid);
 

@@ -55,7 +55,11 @@ Exit run_pseudoku(const PseudokuOptions& options) {
   pseudoku::Recipe recipe = options.recipe;
   if (options.reverse) recipe.method = pseudoku::Method::reverse;
   if (options.any) recipe.method = pseudoku::Method::any;
-  recipe.seed = seed_or_fresh(options.seed);
+  if (options.any || (!recipe.at && recipe.blanks > 0 && recipe.blanks < 16)) {
+    recipe.seed = seed_or_fresh(options.seed);
+  } else {
+    warn_if_given("--seed", "neither the grid nor its blanks are left to chance");
+  }
 
   const pseudoku::Generated generated = pseudoku::generate(recipe);
   print(pseudoku::show(generated.puzzle));

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/sudoku/symbols.hpp"
 #include "render/svg.hpp"
 #include "tessera/error.hpp"
 #include "tessera/svg.hpp"
@@ -38,7 +37,7 @@ void rule(Drawing& drawing, Point corner, double cell, int size, sudoku::Box ste
 }  // namespace
 
 void draw_sudoku(Drawing& drawing, const sudoku::Grid& puzzle, const sudoku::Grid& shown,
-                 Point corner, double side) {
+                 Point corner, double side, std::string_view symbols) {
   const int size = puzzle.box.size();
   const double thick = std::clamp(side / size * 0.04 + side * 0.003, 1.2, 3.0);
   const double thin = std::max(thick / 4, 0.3);  // Presses lose lines under a quarter point.
@@ -63,19 +62,20 @@ void draw_sudoku(Drawing& drawing, const sudoku::Grid& puzzle, const sudoku::Gri
       const bool clue = puzzle.cells[row * size + column] != 0;
       const Point at{left + (column + 0.5) * cell,
                      top + (row + 0.5) * cell + em * height_of_digit / 2};
-      drawing.marks.emplace_back(Text{std::string(1, formats::sudoku_symbols[digit - 1]), at, em,
-                                      Align::centre, clue && filled, clue ? ink : filled_in});
+      drawing.marks.emplace_back(Text{std::string(1, symbols[digit - 1]), at, em, Align::centre,
+                                      clue && filled, clue ? ink : filled_in});
     }
   }
 }
 
-Drawing sudoku_drawing(const sudoku::Grid& puzzle, const sudoku::Grid& shown) {
+Drawing sudoku_drawing(const sudoku::Grid& puzzle, const sudoku::Grid& shown,
+                       std::string_view symbols) {
   constexpr double cell = 40;
   constexpr double margin = 10;
   const int size = puzzle.box.size();
   const double side = cell * size;
   Drawing drawing{side + 2 * margin, side + 2 * margin, fmt::format("{0}x{0} sudoku", size), {}};
-  draw_sudoku(drawing, puzzle, shown, {margin, margin}, side);
+  draw_sudoku(drawing, puzzle, shown, {margin, margin}, side, symbols);
   return drawing;
 }
 

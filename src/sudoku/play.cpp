@@ -62,14 +62,12 @@ Flaw why_ambiguous(const Grid& puzzle, const Control& control) {
                       exact ? "" : "at least ", std::max<std::uint64_t>(2, found.solutions))};
 }
 
-void require_filling_of(const Grid& puzzle, const Grid& filled) {
+bool keeps_clues(const Grid& filled, const Grid& puzzle) {
   validate(puzzle);
   validate(filled);
-  const auto keeps = [](int clue, int digit) { return clue == 0 || clue == digit; };
-  if (filled.box != puzzle.box ||
-      !std::equal(puzzle.cells.begin(), puzzle.cells.end(), filled.cells.begin(), keeps)) {
-    throw InputError("the filled grid does not have the puzzle's box and clues");
-  }
+  return filled.box == puzzle.box &&
+         std::equal(puzzle.cells.begin(), puzzle.cells.end(), filled.cells.begin(),
+                    [](int clue, int digit) { return clue == 0 || clue == digit; });
 }
 
 std::vector<Cell> wrong_cells(const Grid& filled, const Grid& solution) {
@@ -101,6 +99,11 @@ std::vector<Cell> clashes(const Grid& grid) {
   return found;
 }
 
+bool is_solved(const Grid& puzzle, const Grid& filled) {
+  return keeps_clues(filled, puzzle) &&
+         std::count(filled.cells.begin(), filled.cells.end(), 0) == 0 && clashes(filled).empty();
+}
+
 std::vector<Candidate> candidates(const Grid& grid) {
   validate(grid);
   const Houses houses(grid.box);
@@ -126,7 +129,9 @@ Diagnosis diagnose(const Grid& puzzle, const Control& control) {
 }
 
 Advice advise(const Grid& puzzle, const Grid& filled, const Control& control) {
-  require_filling_of(puzzle, filled);
+  if (!keeps_clues(filled, puzzle)) {
+    throw InputError("the filled grid does not have the puzzle's box and clues");
+  }
   auto [answer, flaw] = diagnose(puzzle, control);
   if (answer.verdict != Verdict::unique) return {answer.verdict, std::move(flaw)};
   if (std::vector<Cell> wrong = wrong_cells(filled, answer.solution); !wrong.empty()) {

@@ -32,6 +32,14 @@ TEST(PseudokuCommand, ASeedRepeatsAPuzzleAndNoSeedVariesIt) {
   EXPECT_NE(run(thrice).out, run(thrice).out);
 }
 
+TEST(PseudokuCommand, WarnsOfASeedWhereNothingIsRandom) {
+  for (const std::string arguments : {"0", "16", "1 --at 0,0"}) {
+    const std::string command = "tessera pseudoku 1234 " + arguments + " --seed 1";
+    EXPECT_THAT(run(command).err, HasSubstr("--seed has no effect"));
+    EXPECT_EQ(run(command + " --any").err, "");
+  }
+}
+
 TEST(PseudokuCommand, BadInputGetsASentence) {
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
            {"1,2,3 4", "not the numbers 1 to 4"},

@@ -102,6 +102,39 @@ TEST(SudokuBookCommand, DrawsOnePuzzle) {
   EXPECT_THAT(run("tessera sudoku book --size 6 --seed 1 --format png").out, StartsWith("\x89PNG"));
 }
 
+TEST(SudokuBookCommand, NeverPrintsAFullGridAsAPuzzle) {
+  const std::string solved = run("tessera sudoku solve", easy).out;
+  const std::string book = run("tessera sudoku book -", easy + hard).out;
+  const Outcome beside = run("tessera sudoku book -", easy + solved + hard);
+  EXPECT_TRUE(beside.out == book);
+  EXPECT_EQ(beside.err, "");
+  const Outcome astray = run("tessera sudoku book -", easy + hard + solved);
+  EXPECT_TRUE(astray.out == book);
+  EXPECT_THAT(astray.err, StartsWith("standard input:3: warning: a full grid"));
+  EXPECT_EQ(run("tessera sudoku book -", solved).exit, 2);
+  EXPECT_EQ(run("tessera sudoku book - --format svg", easy + solved).out,
+            run("tessera sudoku book - --format svg", easy).out);
+}
+
+TEST(SudokuBookCommand, PrintsTheAlphabetThatIsAskedFor) {
+  const std::string picture = "tessera sudoku book --format svg --solution ";
+  const std::string symbols = " | grep -o '>.</text' | cut -c2 | sort -u | tr -d '\\n'";
+  EXPECT_EQ(run(picture + "--size 6 --alphabet ABCDEF" + symbols).out, "ABCDEF");
+  EXPECT_EQ(run(picture + "- --alphabet WORD" + symbols, "W..D.D..O..R..O.").out, "DORW");
+  const Outcome too_few = run(picture + "--size 6 --alphabet WORD" + symbols);
+  EXPECT_EQ(too_few.out, "123456");
+  EXPECT_THAT(too_few.err, HasSubstr("--alphabet has no effect: a 6x6 needs 6 symbols"));
+}
+
+TEST(SudokuBookCommand, WarnsOfFlagsThatAPictureOrAFileLeavesIdle) {
+  for (const std::string flag : {"--title T", "--page a5", "--gutter 0", "--per-page 4",
+                                 "--no-answers", "--symmetry none"}) {
+    const Outcome outcome = run("tessera sudoku book - --format svg " + flag, easy);
+    EXPECT_EQ(outcome.exit, 0);
+    EXPECT_THAT(outcome.err, HasSubstr(flag.substr(0, flag.find(' ')) + " has no effect"));
+  }
+}
+
 TEST(SudokuBookCommand, AFaultIsNamedAndLeavesTheOldFile) {
   struct Case {
     std::string arguments;

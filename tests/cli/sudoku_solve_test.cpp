@@ -52,6 +52,81 @@ TEST(SudokuSolve, StreamsAnEndlessInput) {
             solution + solution);
 }
 
+TEST(SudokuSolve, AnswersEachLineWhileThePipeStaysOpen) {
+  const Scratch scratch;
+  const std::string answers = scratch.path("answers");
+  // The writer sends a puzzle only when it has the answer to the one before.
+  const Outcome outcome =
+      run("mkfifo " + answers + "; exec 4>&1; { exec 3<" + answers +
+          "; for p in 1..4.4..2..3..2. 11.............. " + std::string(81, '.') +
+          "; do echo $p; read -r line <&3; echo $line >&4; done; } | "
+          "tessera sudoku solve --threads 2 --time-limit 20 >" +
+          answers);
+  EXPECT_EQ(outcome.out, solution + "none\nmultiple\n");
+  EXPECT_EQ(outcome.exit, 0);
+}
+
+TEST(SudokuSolve, ATimeLimitStopsTheWaitForAPipeAndLeavesWholeJson) {
+  const Scratch scratch;
+  const std::string pipe = scratch.path("pipe");
+  const Outcome outcome =
+      run("mkfifo " + pipe + "; tessera sudoku solve --format json --time-limit 50ms <>" + pipe);
+  EXPECT_EQ(outcome.out, "[]\n");
+  EXPECT_EQ(outcome.exit, 3);
+}
+
+TEST(SudokuSolve, AnyGivesTheSameSolutionOnAnyThreadsAndProcessor) {
+  const std::string input =
+      empty_four + clashing + std::string(81, '.') + '\n' + std::string(625, '.');
+  const Outcome outcome = run("tessera sudoku solve --any --threads 3", input);
+  EXPECT_THAT(outcome.out, StartsWith("1234341221434321\nnone\n123456789"));
+  EXPECT_EQ(run("TESSERA_ISA=portable tessera sudoku solve --any --threads 1", input).out,
+            outcome.out);
+  EXPECT_EQ(run("tessera sudoku solve --any --format csv", empty_four).out,
+            "puzzle,solution,status\n................,1234341221434321,multiple\n");
+  EXPECT_EQ(run("tessera sudoku solve --any --all", puzzle).exit, 2);
+}
+
+TEST(SudokuSolve, ListsSolutionsInEachFormatAndSaysWhenThereAreMore) {
+  const std::string input = ".2.4.4.221434321\n" + clashing + "1234\n" + puzzle;
+  const std::string first = "1234341221434321";
+  const std::string second = "3214143221434321";
+  for (const std::string flag : {"--all", "--limit 2"}) {
+    const std::string command = "tessera sudoku solve " + flag;
+    const Outcome lines = run(command, input);
+    EXPECT_EQ(lines.out, first + '\n' + second + "\n\nnone\n\nerror\n\n" + solution);
+    EXPECT_THAT(lines.err, testing::Not(HasSubstr("more solutions")));
+    EXPECT_EQ(run(command + " --format grid | tessera sudoku solve", ".2.4.4.221434321").out,
+              first + '\n' + second + '\n');
+    const auto json = nlohmann::json::parse(run(command + " --format json", input).out);
+    EXPECT_EQ(json.at(0).at("solutions"), nlohmann::json({first, second}));
+    EXPECT_EQ(json.at(0).at("complete"), true);
+    EXPECT_EQ(json.at(1).at("status"), "none");
+  }
+  const Outcome cut = run("tessera sudoku solve --limit 2 --format csv", empty_four);
+  EXPECT_THAT(cut.out, testing::ContainsRegex(first + ",multiple\n[.]{16},[1-4]{16},limit\n$"));
+  EXPECT_EQ(cut.err, "tessera: 1 puzzle has more solutions than --limit 2\n");
+  EXPECT_EQ(cut.exit, 0);
+}
+
+TEST(SudokuSolve, AListThatIsStoppedIsWholeJsonAndSaysSo) {
+  const Outcome outcome =
+      run("tessera sudoku solve --all --format json --time-limit 300ms | tail -c 60",
+          std::string(81, '.'));
+  EXPECT_THAT(outcome.out, testing::EndsWith("],\"status\":\"multiple\",\"complete\":false}\n]\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("solutions is incomplete"));
+}
+
+TEST(SudokuSolve, ReadsTheFormsThatPeopleSave) {
+  const auto folder = outside_data("sudoku/forms");
+  if (!folder) GTEST_SKIP() << "needs the forms";
+  for (const auto& file : std::filesystem::directory_iterator(*folder)) {
+    EXPECT_EQ(run("tessera sudoku solve " + file.path().string() + " | uniq").out,
+              "835641792491278356267359814354967281618523947729184563972816435143795628586432179\n")
+        << file;
+  }
+}
+
 TEST(SudokuSolve, RefusesFilesWithoutPuzzles) {
   for (const std::string file : {"/dev/null", "/dev/zero", "missing.txt", "examples"}) {
     const Outcome outcome = run("tessera sudoku solve " + file);
@@ -116,6 +191,17 @@ TEST(SudokuGenerate, EveryFormatReadsBack) {
   EXPECT_EQ(run(generate + " --format csv | tessera sudoku solve").out, solutions);
   EXPECT_EQ(nlohmann::json::parse(run(generate + " --format json").out).at(0).at("solution"),
             solutions.substr(0, 36));
+}
+
+TEST(SudokuGenerate, JsonHasTheLevelAndIsAnArrayEvenIfEmpty) {
+  const auto made = nlohmann::json::parse(
+      run("tessera sudoku generate --count 2 --level hard,easy --seed 1 --format json").out);
+  EXPECT_EQ(made.at(0).at("level"), "hard");
+  EXPECT_EQ(made.at(1).at("level"), "easy");
+  for (const std::string flags : {"--count 0", "--time-limit 0.001ms"}) {
+    EXPECT_EQ(run("tessera sudoku generate --format json " + flags).out, "[]\n");
+    EXPECT_EQ(run("tessera sudoku generate --format csv " + flags).out, "puzzle,solution\n");
+  }
 }
 
 TEST(SudokuGenerate, ExitsWithThreeWhenThePuzzlesRunOut) {

@@ -91,6 +91,19 @@ void expect_well_set(const Drawing& page) {
   }
 }
 
+TEST(SudokuBook, TheRulesAndTheGridsUseTheBooksSymbols) {
+  for (const auto& [symbols, words] : {std::pair{"ABCDEFG", "each of the letters A to F exactly"},
+                                       {"0123AB", "the digits 0 to 3 and the letters A to B"},
+                                       {"PLANET", "the symbols P, L, A, N, E, T"}}) {
+    const std::vector<Drawing> pages = pages_of(puzzles_of({2, 3}, 1), {.symbols = symbols});
+    std::string guide;
+    for (const std::string& text : texts_of(pages.at(1))) guide += text + ' ';
+    EXPECT_THAT(guide, testing::HasSubstr(words));
+    const std::vector<std::string> answers = texts_of(pages.back());
+    EXPECT_EQ(std::count(answers.begin(), answers.end(), std::string(1, symbols[5])), 6);
+  }
+}
+
 TEST(SudokuBook, EveryPageKeepsItsMarginsAndItsGridsApart) {
   for (const sudoku::Box box : {sudoku::Box{2, 2}, {3, 3}, {3, 4}}) {
     const std::vector<BookPuzzle> puzzles = puzzles_of(box, 13);

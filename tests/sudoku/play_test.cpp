@@ -30,6 +30,14 @@ TEST(SudokuPlay, ClashesAreInRowsColumnsAndBoxes) {
   EXPECT_THAT(clashes(six), ElementsAre());
 }
 
+TEST(SudokuPlay, APuzzleIsSolvedByAFullGridWithItsCluesAndNoClash) {
+  const Grid puzzle = grid_of("1..4.4..2..3..2.");
+  EXPECT_TRUE(is_solved(puzzle, grid_of("1234341221434321")));
+  for (const char* filled : {"1.34341221434321", "1334341221434321", "3214143221434321"}) {
+    EXPECT_FALSE(is_solved(puzzle, grid_of(filled))) << filled;
+  }
+}
+
 TEST(SudokuPlay, ACandidateIsADigitThatWouldNotClash) {
   Random random(1);
   for (const Box box : {Box{2, 2}, {3, 2}, {3, 3}}) {

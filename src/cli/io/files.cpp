@@ -58,19 +58,15 @@ InputFile::InputFile(std::string path) : path_(std::move(path)) {
   if (is_ordinary_) claim(identity_of(status), Use::input, path_);
 }
 
-bool InputFile::is_ready() const {
-  return is_ordinary_ || is_ready_within(0);
-}
-
-bool InputFile::is_ready_within(int milliseconds) const {
+bool InputFile::is_ready(int milliseconds) const {
   pollfd input{file_.number(), POLLIN, 0};
-  return poll(&input, 1, milliseconds) > 0;
+  return is_ordinary_ || poll(&input, 1, milliseconds) > 0;
 }
 
 void InputFile::wait_for_input() const {
   while (!was_interrupted()) {
     const bool is_late = stop_requested();
-    if (is_ready_within(is_late ? overtime_milliseconds : poll_milliseconds)) break;
+    if (is_ready(is_late ? overtime_milliseconds : poll_milliseconds)) break;
     if (is_late) throw Stopped();
   }
   // The same Ctrl-C may have ended the writer, and half an input must not pass for all of it.

@@ -45,15 +45,14 @@ class InputFile {
  public:
   explicit InputFile(std::string path);
 
-  /// True if `read` would not have to wait.
-  [[nodiscard]] bool is_ready() const;
+  /// True if `read` would not have to wait, now or after at most this long.
+  [[nodiscard]] bool is_ready(int milliseconds = 0) const;
 
   /// Reads what is ready into `buffer` and returns how many bytes that was; 0 at the end.
   /// A signal, or the time limit passing while it waits, makes it throw Stopped.
   std::size_t read(std::span<char> buffer);
 
  private:
-  [[nodiscard]] bool is_ready_within(int milliseconds) const;
   void wait_for_input() const;
 
   std::string path_;

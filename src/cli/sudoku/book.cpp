@@ -6,21 +6,21 @@
 
 #include <fmt/core.h>
 
+#include "cli/io/stop.hpp"
 #include "cli/picture.hpp"
+#include "cli/sudoku/book_puzzles.hpp"
 #include "cli/sudoku/generate.hpp"
 #include "cli/sudoku/input.hpp"
 #include "cli/sudoku/page_size.hpp"
 #include "cli/sudoku/sudoku.hpp"
-#include "core/jobs.hpp"
+#include "render/book/answers.hpp"
 #include "render/sudoku_grid.hpp"
-#include "sudoku/rating/level.hpp"
 
 namespace tessera::cli {
 namespace {
 
 using render::BookPuzzle;
 
-constexpr std::size_t most_puzzles = 10'000;
 constexpr std::size_t usual_count = 24;
 constexpr std::size_t longest_title = 300;
 
@@ -44,6 +44,14 @@ render::BookStyle style_of(const BookOptions& options) {
   render::BookStyle style = options.style;
   if (!options.per_page.empty()) style.per_page = std::stoi(options.per_page);
   style.answers = !options.no_answers;
+  // A file's puzzles were read in the alphabet, so only new ones can be too large for it.
+  const std::string& alphabet = options.input.alphabet;
+  const int size = options.input.shape.chosen_box().value_or(sudoku::Box{}).size();
+  if (options.input.path.empty() && std::ssize(alphabet) < size) {
+    warn_if_given("--alphabet", fmt::format("a {0}x{0} needs {0} symbols", size));
+  } else if (!alphabet.empty()) {
+    style.symbols = alphabet;
+  }
   return style;
 }
 
@@ -79,27 +87,21 @@ std::optional<std::vector<sudoku::Grid>> new_puzzles(const BookOptions& options,
   return puzzles;
 }
 
-/// Nullopt if the work was stopped, which has then been reported.
-std::optional<std::vector<BookPuzzle>> with_answers(const std::vector<sudoku::Grid>& puzzles,
-                                                    const SudokuInput& input) {
+std::vector<BookPuzzle> answered(const std::vector<sudoku::Grid>& puzzles,
+                                 const SudokuInput& input) {
   const Supervisor supervisor(input.limits);
-  std::vector<BookPuzzle> entries;
-  for (const sudoku::Grid& puzzle : puzzles) {
-    auto [verdict, solution] = sudoku::solve(puzzle, supervisor.control());
-    if (verdict == sudoku::Verdict::unknown || must_stop(supervisor.control())) {
-      print_note("tessera: " + supervisor.cause_of_stop());
-      return std::nullopt;
-    }
-    if (verdict != sudoku::Verdict::unique) {
-      throw FileError(
-          input.path,
-          fmt::format("puzzle {} has {}", entries.size() + 1,
-                      verdict == sudoku::Verdict::none ? "no solution" : "several solutions"));
-    }
-    const auto level = sudoku::level_within(puzzle, sudoku::Level::extreme);
-    entries.push_back({puzzle, std::move(solution), level.value_or(sudoku::Level::extreme)});
+  auto entries =
+      blaming_file(input.path, [&] { return render::with_answers(puzzles, supervisor.control()); });
+  if (!entries) throw Stopped();
+  return std::move(*entries);
+}
+
+void warn_of_idle_flags(const BookOptions& options, bool is_book) {
+  if (!options.input.path.empty()) warn_if_given("--symmetry", "the puzzles come from a file");
+  if (is_book) return;
+  for (const char* flag : {"--title", "--page", "--gutter", "--per-page", "--no-answers"}) {
+    warn_if_given(flag, "an SVG or PNG is the grid alone");
   }
-  return entries;
 }
 
 Exit make_book(const BookOptions& options) {
@@ -108,32 +110,37 @@ Exit make_book(const BookOptions& options) {
   const bool generated = options.input.path.empty();
   check_options(options, is_book);
 
+  warn_of_idle_flags(options, is_book);
+  const render::BookStyle style = style_of(options);
+
   const auto puzzles =
-      generated ? new_puzzles(options, is_book) : read_all_sudokus(options.input, most_puzzles);
-  if (puzzles && !is_book && puzzles->size() > 1) {
+      generated ? new_puzzles(options, is_book) : read_book_puzzles(options.input, !is_book);
+  if (!puzzles) {
+    print_note("tessera: nothing was written");
+    return Exit::cut_short;
+  }
+  if (!is_book && puzzles->size() > 1) {
     throw FileError(
         options.input.path,
         fmt::format("there are {} puzzles, and an SVG or PNG holds one; write a PDF for more",
                     puzzles->size()));
   }
-  auto entries = puzzles ? with_answers(*puzzles, options.input) : std::nullopt;
-  if (!entries) {
-    print_note("tessera: nothing was written");
-    return Exit::cut_short;
-  }
+  std::vector<BookPuzzle> entries = answered(*puzzles, options.input);
   if (generated) {
     std::stable_sort(
-        entries->begin(), entries->end(),
+        entries.begin(), entries.end(),
         [](const BookPuzzle& one, const BookPuzzle& other) { return one.level < other.level; });
   }
 
   if (is_book) {
-    render::lay_out_book(*entries, style_of(options), render::text_width,
-                         [&](const render::Drawing& page) { output.draw(page); });
+    render::lay_out_book(entries, style, render::text_width, [&](const render::Drawing& page) {
+      throw_if_stopped();
+      output.draw(page);
+    });
   } else {
-    const BookPuzzle& entry = entries->front();
-    output.draw(
-        render::sudoku_drawing(entry.puzzle, options.solution ? entry.solution : entry.puzzle));
+    const BookPuzzle& entry = entries.front();
+    output.draw(render::sudoku_drawing(
+        entry.puzzle, options.solution ? entry.solution : entry.puzzle, style.symbols));
   }
   output.commit();
   return Exit::answered;
@@ -166,9 +173,13 @@ void add_sudoku_book(Command& parent) {
   add_sudoku_input_options(command, options->input);
   command.options.front().help =
       "Puzzles as lines, grids or CSV; - for standard input (default: make new ones)";
+  for (Option& option : command.options) {
+    if (option.names == "--alphabet")
+      option.help = "The symbols to read and print: standard, hex, letters, or such as A-F";
+  }
   add_output_options(command, options->output);
   add_style_options(command, *options);
-  command.number("--count", "N", options->count, 1, most_puzzles,
+  command.number("--count", "N", options->count, 1, most_book_puzzles,
                  "How many puzzles to make (default: 24)");
   add_recipe_options(command, options->recipe);
   command.run = [options] { return make_book(*options); };

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "cli/io/files.hpp"
-#include "cli/sudoku/input.hpp"
+#include "cli/sudoku/answers.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
@@ -30,7 +30,7 @@ std::string record_of(const sudoku::Grid& puzzle, sudoku::Count count, std::uint
 
 Exit count_all(const CountOptions& options) {
   RecordLayout layout;
-  if (options.format == "csv") layout = {"puzzle,count,status\n", "", "", ",,error\n"};
+  if (options.format == "csv") layout = csv_records("puzzle,count,status");
   if (options.format == "json") layout = json_records();
 
   const std::uint64_t limit = options.limit.value_or(default_limit);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/sudoku/input.hpp"
+#include "cli/sudoku/answers.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
@@ -39,7 +39,7 @@ std::optional<std::string> explain_one(const sudoku::Grid& puzzle, const Control
 
 Exit explain_all(const ExplainOptions& options) {
   RecordLayout layout;
-  if (!options.hint) layout.separator = "\n";
+  if (!options.hint) layout = spaced_records();
   if (options.format == "json") layout = json_records();
   const auto explain = [&](const sudoku::Grid& puzzle, const Control& control) {
     return explain_one(puzzle, control, options);

@@ -4,16 +4,15 @@
 #include <array>
 #include <memory>
 #include <string_view>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "cli/io/files.hpp"
 #include "cli/seed.hpp"
+#include "cli/sudoku/records.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "core/jobs.hpp"
 #include "formats/sudoku/writer.hpp"
-#include "sudoku/generator/workshop.hpp"
 #include "tessera/sudoku_json.hpp"
 
 namespace tessera::cli {
@@ -52,14 +51,11 @@ sudoku::Recipe recipe_of(const SudokuShape& shape, const RecipeOptions& options)
           seed_or_fresh(options.seed)};
 }
 
-std::string cause_of(sudoku::Generation ending, const sudoku::Recipe& recipe,
-                     const Supervisor& supervisor) {
+std::string cause_of(sudoku::Generation ending, const Supervisor& supervisor) {
   if (ending == sudoku::Generation::ran_out) return "such puzzles have run out";
   if (ending == sudoku::Generation::gave_up) {
-    return fmt::format(
-        "{} attempts at the next missed what was asked; try another level, no symmetry or no "
-        "--minimal",
-        sudoku::generator::most_attempts(recipe));
+    return "all attempts at the next missed what was asked; try another level, no symmetry or no "
+           "--minimal";
   }
   return must_stop(supervisor.control()) ? supervisor.cause_of_stop()
                                          : "telling more of them apart needs more --memory";
@@ -75,17 +71,16 @@ std::string record_of(const sudoku::Grid& puzzle, const std::string& format) {
 
 Exit print_puzzles(const GenerateOptions& options) {
   RecordLayout layout;
-  if (options.format == "grid") layout.separator = "\n";
-  if (options.format == "csv") layout.header = "puzzle,solution\n";
+  if (options.format == "grid") layout = spaced_records();
+  if (options.format == "csv") layout = csv_records("puzzle,solution");
   if (options.format == "json") layout = json_records();
-  bool started = false;
+  RecordPrinter printer(layout);
   const Exit exit =
       generate_sudokus(options.shape, options.recipe, options.count, options.limits,
                        [&](const sudoku::Grid& puzzle) {
-                         print(std::exchange(started, true) ? layout.separator : layout.header);
-                         print(record_of(puzzle, options.format));
+                         printer.print(layout.separator + record_of(puzzle, options.format));
                        });
-  if (started) print(layout.footer);
+  printer.finish();
   return exit;
 }
 
@@ -120,8 +115,8 @@ Exit generate_sudokus(const SudokuShape& shape, const RecipeOptions& options, st
       sudoku::generate(recipe, count, deliver_and_count, supervisor.control());
   if (ending == sudoku::Generation::complete) return Exit::answered;
   flush_output();
-  print_note(fmt::format("tessera: made {} of {} puzzles: {}", made, count,
-                         cause_of(ending, recipe, supervisor)));
+  print_note(
+      fmt::format("tessera: made {} of {} puzzles: {}", made, count, cause_of(ending, supervisor)));
   return Exit::cut_short;
 }
 
@@ -134,8 +129,9 @@ void add_sudoku_generate(Command& parent) {
   command.number("--count", "N", options->count, 0, any_number, "How many to make (default: 1)");
   add_sudoku_shape_options(command, options->shape);
   add_recipe_options(command, options->recipe);
-  command.choice("--format", "FORMAT", options->format, {"line", "grid", "csv", "json"},
-                 "How to print them; csv and json add the solutions (default: line)");
+  command.choice(
+      "--format", "FORMAT", options->format, {"line", "grid", "csv", "json"},
+      "How to print them; csv adds the solutions, and json the levels too (default: line)");
   add_limit_options(command, options->limits);
   command.run = [options] { return print_puzzles(*options); };
 }

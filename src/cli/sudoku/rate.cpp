@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/sudoku/input.hpp"
+#include "cli/sudoku/answers.hpp"
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
@@ -32,8 +32,7 @@ std::string record_of(const sudoku::Grid& puzzle, const sudoku::Rating& rating,
 
 Exit rate_all(const RateOptions& options) {
   RecordLayout layout;
-  if (options.format == "csv")
-    layout = {"puzzle,rating,level,effort,status\n", "", "", ",,,,error\n"};
+  if (options.format == "csv") layout = csv_records("puzzle,rating,level,effort,status");
   if (options.format == "json") layout = json_records();
   const auto rate_one = [&](const sudoku::Grid& puzzle,
                             const Control& control) -> std::optional<std::string> {

@@ -1,67 +1,177 @@
+#include <atomic>
 #include <memory>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "cli/sudoku/input.hpp"
+#include "cli/io/files.hpp"
+#include "cli/sudoku/answers.hpp"
 #include "cli/sudoku/sudoku.hpp"
+#include "formats/sudoku/json.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_listing.hpp"
 
 namespace tessera::cli {
 namespace {
 
+using sudoku::Grid;
+using sudoku::ListEnd;
 using sudoku::Verdict;
+
+/// Longer lists are printed as they are found, one puzzle after another.
+constexpr std::uint64_t longest_held_list = 1000;
+
+enum class Format { line, grid, csv, json };
 
 struct SolveOptions {
   SudokuInput input;
+  bool any = false;
+  bool all = false;
+  std::optional<std::uint64_t> limit;
   std::string format = "line";
 };
 
-void append_line(const sudoku::Grid& /*puzzle*/, const sudoku::Answer& answer, std::string& text) {
-  formats::append_sudoku_line(answer.solution, text);
-  if (answer.verdict != Verdict::unique) text += formats::verdict_name(answer.verdict);
-  text += '\n';
+Format format_named(const std::string& name) {
+  if (name == "grid") return Format::grid;
+  if (name == "csv") return Format::csv;
+  return name == "json" ? Format::json : Format::line;
 }
 
-void append_grid(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
-  if (answer.verdict == Verdict::unique) {
-    text += formats::framed_sudoku(answer.solution);
+RecordLayout layout_of(Format format, bool lists) {
+  if (format == Format::csv) return csv_records("puzzle,solution,status");
+  if (format == Format::json) return json_records();
+  return format == Format::grid || lists ? spaced_records() : RecordLayout{};
+}
+
+/// In a format other than JSON. The solution may have no cells.
+void append_solution(Format format, const Grid& puzzle, const Grid& solution, const char* status,
+                     std::string& text) {
+  if (format == Format::csv) {
+    text += fmt::format("{},{},{}\n", formats::sudoku_line(puzzle), formats::sudoku_line(solution),
+                        status);
+  } else if (format == Format::grid && !solution.cells.empty()) {
+    text += formats::framed_sudoku(solution);
   } else {
-    append_line(puzzle, answer, text);
+    formats::append_sudoku_line(solution, text);
+    if (solution.cells.empty()) text += status;
+    text += '\n';
   }
 }
 
-void append_csv(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
-  text += fmt::format("{},{},{}\n", formats::sudoku_line(puzzle),
-                      formats::sudoku_line(answer.solution), formats::verdict_name(answer.verdict));
-}
-
-void append_json(const sudoku::Grid& puzzle, const sudoku::Answer& answer, std::string& text) {
-  text += sudoku::answer_json(puzzle, answer);
-}
-
-Exit solve_all(const SolveOptions& options) {
-  auto* append = append_line;
-  RecordLayout layout;
-  if (options.format == "grid") {
-    append = append_grid;
-    layout.separator = "\n";
-  } else if (options.format == "csv") {
-    append = append_csv;
-    layout = {"puzzle,solution,status\n", "", "", ",,error\n"};
-  } else if (options.format == "json") {
-    append = append_json;
-    layout = json_records();
-  }
-  const auto solve_batch = [append](std::span<const sudoku::Grid> puzzles, const Control& control) {
-    return [append, puzzles, answers = sudoku::solve(puzzles, control)](std::size_t index,
-                                                                        std::string& text) {
-      if (answers[index].verdict == Verdict::unknown) return false;
-      append(puzzles[index], answers[index], text);
-      return true;
+Exit print_answers(const SolveOptions& options, Format format) {
+  const auto solve_batch = [&](std::span<const Grid> puzzles, const Control& control) {
+    auto solved =
+        options.any ? sudoku::solve_any(puzzles, control) : sudoku::solve(puzzles, control);
+    return [format, puzzles, answers = std::move(solved)](std::size_t index, std::string& text) {
+      const sudoku::Answer& answer = answers[index];
+      if (answer.verdict == Verdict::unknown) return Written::nothing;
+      if (format == Format::json) {
+        text += sudoku::answer_json(puzzles[index], answer);
+      } else {
+        append_solution(format, puzzles[index], answer.solution,
+                        formats::verdict_name(answer.verdict), text);
+      }
+      return Written::whole;
     };
   };
-  return answer_batches(options.input, 512, solve_batch, layout);
+  RecordPrinter printer(layout_of(format, false));
+  return answer_batches(options.input, 512, solve_batch, printer);
+}
+
+/// Writes the record of one puzzle's solutions, a solution at a time.
+class ListWriter {
+ public:
+  ListWriter(Format format, const Grid& puzzle, std::string& text)
+      : format_(format), puzzle_(puzzle), text_(text) {}
+
+  void add(const Grid& solution) {
+    const bool is_first = last_.cells.empty();
+    if (format_ == Format::json) {
+      text_ += is_first ? formats::listing_json_start(puzzle_) : ",";
+      text_ += formats::grid_json(solution);
+    } else if (format_ != Format::csv) {
+      if (format_ == Format::grid && !is_first) text_ += '\n';
+      append_solution(format_, puzzle_, solution, "", text_);
+    } else if (!is_first) {
+      // A row waits for the next, since the last says how the list ends.
+      append_solution(format_, puzzle_, last_, "multiple", text_);
+    }
+    last_ = solution;
+  }
+
+  void finish(const sudoku::Listing& listing) {
+    if (format_ == Format::json) {
+      if (last_.cells.empty()) text_ += formats::listing_json_start(puzzle_);
+      text_ += formats::listing_json_end(listing);
+    } else if (format_ == Format::csv || last_.cells.empty()) {
+      const char* cut = listing.end == ListEnd::limit ? "limit" : "stopped";
+      const bool is_whole = listing.end == ListEnd::complete;
+      append_solution(format_, puzzle_, last_,
+                      is_whole ? formats::verdict_name(listing.verdict) : cut, text_);
+    }
+  }
+
+ private:
+  Format format_;
+  const Grid& puzzle_;
+  std::string& text_;
+  Grid last_;
+};
+
+class Lister {
+ public:
+  Lister(Format format, std::uint64_t limit)
+      : format_(format), limit_(limit), printer_(layout_of(format, true)) {}
+
+  Exit print_lists(SudokuInput input) {
+    if (is_streamed() && std::exchange(input.limits.threads, 1) > 1) {
+      warn_if_given("--threads", fmt::format("lists of over {} solutions are made one by one",
+                                             longest_held_list));
+    }
+    const auto list_batch = [this](std::span<const Grid> puzzles, const Control& control) {
+      return [this, puzzles, &control](std::size_t index, std::string& text) {
+        return write_list(puzzles[index], control, text);
+      };
+    };
+    const Exit exit = answer_batches(input, is_streamed() ? 1 : 16, list_batch, printer_);
+    if (capped_ > 0) {
+      flush_output();
+      print_note(fmt::format("tessera: {} {} more solutions than --limit {}", capped_.load(),
+                             capped_ == 1 ? "puzzle has" : "puzzles have", limit_));
+    }
+    return exit;
+  }
+
+ private:
+  [[nodiscard]] bool is_streamed() const { return limit_ > longest_held_list; }
+
+  Written write_list(const Grid& puzzle, const Control& control, std::string& text) {
+    ListWriter writer(format_, puzzle, text);
+    const auto add = [&](const Grid& solution) {
+      writer.add(solution);
+      if (!is_streamed()) return;
+      printer_.print(text);
+      text.clear();
+    };
+    const sudoku::Listing listing = sudoku::list_solutions(puzzle, limit_, add, control);
+    if (listing.end == ListEnd::stopped && listing.solutions == 0) return Written::nothing;
+    writer.finish(listing);
+    if (listing.end == ListEnd::limit) ++capped_;
+    return listing.end == ListEnd::stopped ? Written::part : Written::whole;
+  }
+
+  Format format_;
+  std::uint64_t limit_;
+  RecordPrinter printer_;
+  std::atomic<std::uint64_t> capped_ = 0;
+};
+
+Exit solve_all(const SolveOptions& options) {
+  const Format format = format_named(options.format);
+  if (!options.all && !options.limit) return print_answers(options, format);
+  if (options.any) throw InputError("--any asks for one solution, and --all or --limit for a list");
+  return Lister(format, options.limit.value_or(any_number)).print_lists(options.input);
 }
 
 }  // namespace
@@ -70,8 +180,12 @@ void add_sudoku_solve(Command& parent) {
   auto options = std::make_shared<SolveOptions>();
   Command& command = parent.command("solve", "Print each puzzle's solution, or none, or multiple",
                                     {"tessera sudoku solve examples/sudoku.txt",
-                                     "tessera sudoku solve --format grid examples/sudoku.txt"});
+                                     "tessera sudoku solve --format grid examples/sudoku.txt",
+                                     "echo 12.............. | tessera sudoku solve --limit 3"});
   add_sudoku_input_options(command, options->input);
+  command.flag("--any", options->any, "Print a solution even where there are several");
+  command.flag("--all", options->all, "List every solution");
+  command.number("--limit", "N", options->limit, 1, any_number, "List at most N solutions of each");
   command.choice("--format", "FORMAT", options->format, {"line", "grid", "csv", "json"},
                  "How to print the answers (default: line)");
   command.run = [options] { return solve_all(*options); };

@@ -78,7 +78,7 @@ class Paginator {
     draw_title_page(page, frame_of(style_, 1), puzzles_, text_width_);
     deliver(page);
     page = blank_page();
-    draw_guide_page(page, frame_of(style_, 2), puzzles_, contents(), text_width_);
+    draw_guide_page(page, frame_of(style_, 2), puzzles_, style_.symbols, contents(), text_width_);
     deliver(page);
 
     int number = first_puzzle_page;
@@ -164,7 +164,7 @@ class Paginator {
       page.marks.emplace_back(Text{
           fmt::format("Puzzle {}", index + 1), {corner.x, baseline}, em, Align::left, true, ink});
       if (!answers) draw_level(page, level, {corner.x + slots.side, baseline}, em * 0.85);
-      draw_sudoku(page, puzzle, answers ? solution : puzzle, corner, slots.side);
+      draw_sudoku(page, puzzle, answers ? solution : puzzle, corner, slots.side, style_.symbols);
     }
     return page;
   }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "formats/sudoku/symbols.hpp"
 #include "render/drawing.hpp"
 #include "tessera/sudoku_rating.hpp"
 
@@ -32,6 +33,7 @@ struct BookStyle {
   double gutter = points_per_inch / 4;  ///< Added to the margin at the spine.
   std::optional<int> per_page = {};  ///< Otherwise 2, or 1 if that leaves too little to write in.
   bool answers = true;
+  std::string symbols = std::string(formats::sudoku_symbols);  ///< For 1, 2 and so on.
 };
 
 /// How wide a text will be drawn, in points.

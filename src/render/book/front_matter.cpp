@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/sudoku/symbols.hpp"
 
@@ -66,18 +66,31 @@ void draw_emblem(Drawing& page, Point centre, double side) {
   }
 }
 
-std::string symbols_of(std::span<const BookPuzzle> puzzles) {
-  const int size = puzzles[0].puzzle.box.size();
-  const auto has_that_size = [&](const BookPuzzle& entry) {
-    return entry.puzzle.box.size() == size;
-  };
-  if (!std::all_of(puzzles.begin(), puzzles.end(), has_that_size)) {
-    return "the grid’s symbols (1 to 9, then A, B, C and so on, as many as a row has cells)";
+/// "the digits 1 to 9 and the letter A", or "the symbols W, O, R, D".
+std::string name_of_symbols(std::string_view symbols) {
+  std::vector<std::string> runs;
+  for (std::size_t start = 0, end = 1; start < symbols.size(); start = end++) {
+    while (end < symbols.size() && symbols[end] == symbols[end - 1] + 1) ++end;
+    const char* kind = symbols[start] <= '9' ? "digit" : "letter";
+    runs.push_back(end - start == 1
+                       ? fmt::format("the {} {}", kind, symbols[start])
+                       : fmt::format("the {}s {} to {}", kind, symbols[start], symbols[end - 1]));
   }
-  if (size <= 9) return fmt::format("the digits 1 to {}", size);
-  if (size == 10) return "the digits 1 to 9 and the letter A";
-  return fmt::format("the digits 1 to 9 and the letters A to {}",
-                     formats::sudoku_symbols[size - 1]);
+  if (runs.size() > 2) return fmt::format("the symbols {}", fmt::join(symbols, ", "));
+  return fmt::format("{}", fmt::join(runs, " and "));
+}
+
+std::string symbols_of(std::span<const BookPuzzle> puzzles, std::string_view symbols) {
+  const auto [smallest, largest] = std::minmax_element(
+      puzzles.begin(), puzzles.end(), [](const BookPuzzle& one, const BookPuzzle& other) {
+        return one.puzzle.box.size() < other.puzzle.box.size();
+      });
+  const int size = largest->puzzle.box.size();
+  if (smallest->puzzle.box.size() == size) return name_of_symbols(symbols.substr(0, size));
+  return fmt::format("the grid’s symbols ({}, as many as a row has cells)",
+                     symbols == formats::sudoku_symbols
+                         ? "1 to 9, then A, B, C and so on"
+                         : "the first of " + name_of_symbols(symbols.substr(0, size)));
 }
 
 double draw_heading(Drawing& page, const Frame& frame, std::string text, double y) {
@@ -109,7 +122,8 @@ void draw_title_page(Drawing& page, const Frame& frame, std::span<const BookPuzz
 }
 
 void draw_guide_page(Drawing& page, const Frame& page_frame, std::span<const BookPuzzle> puzzles,
-                     std::span<const ContentsLine> contents, const TextWidth& text_width) {
+                     std::string_view symbols, std::span<const ContentsLine> contents,
+                     const TextWidth& text_width) {
   // A measure of some 70 characters, in type small enough for the longest text on the least page.
   Frame frame = page_frame;
   frame.em = std::min({frame.em * 1.15, frame.height / 32, frame.width / 24});
@@ -121,7 +135,7 @@ void draw_guide_page(Drawing& page, const Frame& page_frame, std::span<const Boo
   const Text rules{fmt::format("Fill the empty cells so that every row, every column and every "
                                "outlined box holds each of {} exactly once. Every puzzle has one "
                                "solution.",
-                               symbols_of(puzzles)),
+                               symbols_of(puzzles, symbols)),
                    {frame.left, y},
                    frame.em,
                    Align::left,

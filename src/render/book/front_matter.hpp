@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "render/book/page.hpp"
 
@@ -17,6 +18,7 @@ void draw_title_page(Drawing& page, const Frame& frame, std::span<const BookPuzz
 
 /// The rules, and then the contents.
 void draw_guide_page(Drawing& page, const Frame& frame, std::span<const BookPuzzle> puzzles,
-                     std::span<const ContentsLine> contents, const TextWidth& text_width);
+                     std::string_view symbols, std::span<const ContentsLine> contents,
+                     const TextWidth& text_width);
 
 }  // namespace tessera::render::book

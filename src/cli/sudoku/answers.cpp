@@ -1,0 +1,104 @@
+#include "cli/sudoku/answers.hpp"
+
+#include <utility>
+
+#include "cli/io/stop.hpp"
+#include "cli/sudoku/batch_reader.hpp"
+#include "core/jobs.hpp"
+
+namespace tessera::cli {
+namespace {
+
+/// What is to be printed for a batch.
+struct Answers {
+  std::vector<Batch::Place> places;  ///< Up to the one at which the work was stopped.
+  std::string records = {};
+  Written last = Written::whole;
+};
+
+Answers answers_to(Batch batch, const AnswerBatch& answer, const RecordLayout& layout,
+                   const Control& control) {
+  if (must_stop(control)) return {{{batch.places[0].line, {}}}, {}, Written::nothing};
+  Answers answers{std::move(batch.places)};
+  const WriteRecord write = answer(batch.puzzles, control);
+  std::size_t puzzle = 0;
+  for (std::size_t place = 0; place < answers.places.size(); ++place) {
+    const std::size_t start = answers.records.size();
+    answers.records += layout.separator;
+    if (answers.places[place].error.empty()) {
+      answers.last = write(puzzle++, answers.records);
+    } else {
+      answers.records += layout.error;
+    }
+    if (answers.last == Written::nothing) answers.records.resize(start);
+    if (answers.last != Written::whole) answers.places.resize(place + 1);
+  }
+  return answers;
+}
+
+/// Tells of malformed puzzles and of a stop, and returns the status after `exit`.
+Exit report(const Answers& answers, const std::string& path, const Supervisor& supervisor,
+            Exit exit) {
+  for (const Batch::Place& place : answers.places) {
+    if (place.error.empty()) continue;
+    print_note(FileError(path, place.error, place.line).what());
+    exit = Exit::bad_input;
+  }
+  if (answers.last == Written::whole) return exit;
+  const char* ending = answers.last == Written::part
+                           ? "; the list of this puzzle's solutions is incomplete"
+                           : "; the answers end before this puzzle";
+  print_note(
+      FileError(path, supervisor.cause_of_stop() + ending, answers.places.back().line).what());
+  return Exit::cut_short;
+}
+
+}  // namespace
+
+Exit answer_each(const SudokuInput& input, const AnswerOne& answer, RecordLayout layout) {
+  const auto one_by_one = [&](std::span<const sudoku::Grid> puzzles, const Control& control) {
+    return [&answer, &control, puzzles](std::size_t index, std::string& records) {
+      if (must_stop(control)) return Written::nothing;
+      const std::optional<std::string> record = answer(puzzles[index], control);
+      if (record) records += *record;
+      return record ? Written::whole : Written::nothing;
+    };
+  };
+  RecordPrinter printer(std::move(layout));
+  return answer_batches(input, 16, one_by_one, printer);
+}
+
+Exit answer_batches(const SudokuInput& input, std::size_t batch_size, const AnswerBatch& answer,
+                    RecordPrinter& printer) {
+  BatchReader reader(input, batch_size);
+  const Supervisor supervisor(input.limits);
+  Control control = supervisor.control();
+  control.on_progress = nullptr;
+  const unsigned threads = thread_count(control);
+
+  Exit exit = Exit::answered;
+  std::optional<Batch> first;
+  const auto next = [&] {
+    return first ? std::exchange(first, std::nullopt) : reader.take_ready();
+  };
+  const auto work = [&](Batch batch, unsigned) {
+    return answers_to(std::move(batch), answer, printer.layout(), control);
+  };
+  const auto deliver = [&](const Answers& answers) {
+    printer.print(answers.records);
+    exit = report(answers, input.path, supervisor, exit);
+    return exit != Exit::cut_short;
+  };
+  // Each round answers all that is ready, so that nothing is held back while the next is awaited.
+  while (exit != Exit::cut_short && (first = reader.await())) {
+    run_in_order(reader.is_idle() ? 1 : threads, next, work, deliver);
+    flush_output();
+  }
+  if (printer.has_started() || stop_requested()) printer.finish();
+  if (exit == Exit::cut_short) return exit;
+  blaming_file(input.path, [&] { reader.raise_failure(); });
+  if (!printer.has_started()) throw FileError(input.path, no_sudokus);
+  return exit;
+}
+
+}  // namespace tessera::cli
