@@ -38,7 +38,8 @@ struct AnswerCheck {
   std::vector<std::vector<std::string>> grid = {};
   std::vector<Cell> flawed = {};  ///< Cells of `grid` that are at fault, or that a short row lacks.
   std::optional<Piece> piece = {};  ///< One that is misshapen or missing, as the file has it.
-  /// A smaller square, a smallest one for `rejects_good_file`, or the canonical one.
+  /// A smaller square; or the canonical one, for `not_canonical` and for a rejected file of up to
+  /// 26 pieces.
   std::optional<Square> better = {};
 };
 

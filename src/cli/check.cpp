@@ -3,6 +3,8 @@
 #include <memory>
 
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/io/files.hpp"
@@ -36,6 +38,14 @@ std::string text_of(const AnswerCheck& check, const std::string& answer_path) {
   return fmt::format("wrong: {}\n{}", located.what(), shows_square ? to_text(*check.better) : "");
 }
 
+bool is_standard_output(const std::string& path) {
+  struct stat named {};
+  struct stat standard {};
+  return path.empty() || path == "-" ||
+         (stat(path.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &standard) == 0 &&
+          named.st_dev == standard.st_dev && named.st_ino == standard.st_ino);
+}
+
 void write_check(const AnswerCheck& check, const CheckOptions& options, Output& output) {
   const std::string text = text_of(check, options.answer);
   if (output.is_picture()) {
@@ -44,8 +54,7 @@ void write_check(const AnswerCheck& check, const CheckOptions& options, Output& 
     output.write(output.format() == "json" ? check_json(check) : text);
   }
   output.commit();
-  const bool to_file = !options.output.path.empty() && options.output.path != "-";
-  if (to_file && output.is_picture()) print(text);
+  if (output.is_picture() && !is_standard_output(options.output.path)) print(text);
 }
 
 Exit run_check(const CheckOptions& options) {

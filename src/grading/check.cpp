@@ -108,12 +108,11 @@ AnswerCheck check_refusal(std::string_view file, const Course& course, const Con
     return {Verdict::right,
             fmt::format("the file is bad under subject {}: {}", course.name, located(fault))};
   }
-  const Square best = smallest_square(pieces, control);
-  return {.verdict = Verdict::rejects_good_file,
-          .sentence = fmt::format("the answer is {0}, but the file is good under subject {1}, and "
-                                  "its pieces fit in {2}x{2}",
-                                  course.subject.error_word, course.name, best.side),
-          .better = best};
+  AnswerCheck check{Verdict::rejects_good_file,
+                    fmt::format("the answer is {}, but the file is good under subject {}",
+                                course.subject.error_word, course.name)};
+  if (pieces.size() <= max_quick_pieces) check.better = smallest_square(pieces, control);
+  return check;
 }
 
 std::vector<Tetromino> good_pieces(std::string_view file, const Course* course) {

@@ -5,13 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "grading/check.hpp"
 #include "grading/shrink.hpp"
 
 namespace tessera::grading {
 namespace {
-
-/// Past it, each trial might need a long search for its answer.
-constexpr std::size_t max_shrunk_pieces = 26;
 
 Result try_case(const Course& course, const Case& test, const Solver& solver) {
   Run run = solver(test.text());
@@ -52,7 +50,7 @@ std::vector<Result> distinct_failures(const std::vector<Result>& results) {
 Result shrink_failure(const Course& course, Result failure, const Solver& solver,
                       double& seconds_left) {
   // This also keeps a file that has too many pieces from shrinking into a good one.
-  if (failure.test.file.blocks.size() > max_shrunk_pieces) return failure;
+  if (failure.test.file.blocks.size() > max_quick_pieces) return failure;
   shrink(failure.test.file, course.subject.rules.min_pieces, [&](const TestFile& smaller) {
     if (seconds_left <= 0) return false;
     const Case& test = failure.test;

@@ -59,6 +59,7 @@ TEST_F(GradeClass, WhatCannotRunOrSpoilsItsInputCostsOnlyItsRow) {
   EXPECT_THAT(outcome.out, ContainsRegex("\nb +FAIL [^\n]*crash on empty-file"));
   EXPECT_THAT(outcome.out, ContainsRegex("\nc +PASS +13/13 .*\n1 of 5 passed"));
   EXPECT_EQ(grade("--each c").exit, 0);
+  EXPECT_EQ(grade("--each").exit, 2);
 }
 
 TEST_F(GradeClass, FolderNamesStayTextInASpreadsheet) {

@@ -75,6 +75,8 @@ TEST(CheckCommand, ShowsAndDrawsTheSmallerSquare) {
   EXPECT_EQ(outcome.out,
             "wrong: standard input: the square is 3x3, but the pieces fit in 2x2\nAA\nAA\n");
   EXPECT_THAT(contents(scratch.path("flaw.svg")), HasSubstr("Smaller, 2x2"));
+  EXPECT_THAT(run("tessera check " + block + " - --format svg -o /dev/stdout", "ERROR").out,
+              testing::EndsWith("</svg>\n"));
 }
 
 }  // namespace

@@ -139,8 +139,10 @@ Exit grade_class(const GradeOptions& options, const Grader& grader) {
 }
 
 Exit run_grade(const GradeOptions& options) {
-  if (std::count(options.folders.begin(), options.folders.end(), "") > 0) {
-    throw InputError("--each: a folder's name is empty");
+  // The flag library takes the separator for a folder if none comes before it.
+  const auto is_missing = [](const std::string& name) { return name.empty() || name == "--"; };
+  if (std::any_of(options.folders.begin(), options.folders.end(), is_missing)) {
+    throw InputError("--each: a folder's name is missing");
   }
   const Grader grader(options);
   return options.folders.empty() ? grade_one(options, grader) : grade_class(options, grader);
