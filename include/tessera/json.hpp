@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tessera/check.hpp"
+#include "tessera/long_count.hpp"
 #include "tessera/puzzle.hpp"
 #include "tessera/square.hpp"
 
@@ -25,5 +26,9 @@ std::string listing_json(const std::string& title, std::span<const std::string> 
 
 /// What `tessera check --format json` prints.
 std::string check_json(const AnswerCheck& check);
+
+/// What `tessera count --format json` prints. `reasons` say why there is no solution.
+std::string count_json(const Count& count, const std::vector<std::string>& reasons = {});
+std::string estimate_json(const Estimate& estimate);
 
 }  // namespace tessera

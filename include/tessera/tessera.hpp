@@ -8,6 +8,7 @@
 #include "tessera/control.hpp"
 #include "tessera/error.hpp"
 #include "tessera/json.hpp"
+#include "tessera/long_count.hpp"
 #include "tessera/pack.hpp"
 #include "tessera/pseudoku.hpp"
 #include "tessera/puzzle.hpp"

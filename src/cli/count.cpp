@@ -5,7 +5,7 @@
 #include "cli/limits.hpp"
 #include "cli/long_count/long_count.hpp"
 #include "cli/puzzle_input.hpp"
-#include "formats/long_count/record.hpp"
+#include "tessera/json.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -14,43 +14,69 @@ struct CountFlags {
   PuzzleFlags puzzle;
   Limits limits;
   LongCountFlags long_count;
+  std::string format;
   bool stats = false;
 };
 
-/// Nothing goes to standard output: a bare number there would pass for the answer.
-Exit cut_short(Supervisor& supervisor, const std::string& known = "") {
+Exit cut_short(Supervisor& supervisor, const std::string& known) {
   supervisor.clear_progress();
   print_note("incomplete: " + supervisor.cause_of_stop() + known);
   return Exit::cut_short;
 }
 
+Exit print_estimate(const std::optional<pack::Plan>& plan, const CountFlags& flags,
+                    Supervisor& supervisor) {
+  const std::optional<Estimate> estimate =
+      plan ? pack::estimate(*plan, supervisor.control()) : std::nullopt;
+  if (!estimate) return cut_short(supervisor, "");
+  supervisor.clear_progress();
+  print(flags.format == "json" ? estimate_json(*estimate) : estimate_text(*estimate));
+  return Exit::answered;
+}
+
+/// Only JSON goes to standard output: a bare number there would pass for the answer, and anything
+/// in place of a shard for a shard.
+Exit print_lower_bound(const Count& found, const CountFlags& flags, Supervisor& supervisor) {
+  supervisor.clear_progress();
+  if (flags.format == "json" && !flags.long_count.shard) print(count_json(found));
+  return cut_short(supervisor, "; there are at least " + found.solutions + " solutions" +
+                                   (flags.long_count.checkpoint ? "; run it again to resume" : ""));
+}
+
 Exit run_count(const CountFlags& flags) {
-  check_long_count_flags(flags.long_count);
+  const LongCountFlags& long_count = flags.long_count;
+  check_long_count_flags(long_count);
+  if (long_count.estimate) warn_if_given("--stats", "an estimate makes no count to report on");
+  if (long_count.shard && flags.format == "text")
+    warn_if_given("--format", "a shard is always JSON");
   const Question question = load_question(flags.puzzle);
   Supervisor supervisor(flags.limits);
-  const std::optional<pack::Plan> plan =
-      blaming_file(flags.puzzle.path, [&] { return plan_for(question, supervisor.control()); });
-  if (!plan) return cut_short(supervisor, "; there are at least 0 solutions");
-  if (flags.long_count.estimate) {
-    return print_estimate(*plan, supervisor) ? Exit::answered : cut_short(supervisor);
+  const std::optional<formats::CountRecord> saved =
+      long_count.checkpoint ? load_checkpoint(*long_count.checkpoint) : std::nullopt;
+  const std::optional<pack::Plan> plan = blaming_file(flags.puzzle.path, [&] {
+    return plan_for(question, long_count, saved, supervisor.control());
+  });
+  if (plan && plan->overlooks_colours) {
+    print_note(
+        "warning: split version 1 tells a coloured piece's placements apart by their cells alone, "
+        "so "
+        "this total may be too low; for the full one, count afresh without --split-version");
   }
+  if (long_count.estimate) return print_estimate(plan, flags, supervisor);
 
-  const pack::Tally tally =
-      count_with_checkpoint(*plan, question.symmetry, flags.long_count, supervisor);
-  const Count found = pack::result_of(*plan, tally);
+  formats::CountRecord record;
+  if (plan) record = count_with_checkpoint(*plan, question.symmetry, saved, long_count, supervisor);
+  const Count found = plan ? pack::result_of(*plan, record.tally) : Count{"0"};
   supervisor.clear_progress();
   if (flags.stats) print_note(supervisor.effort(found.nodes));
-  if (!found.complete) {
-    return cut_short(supervisor,
-                     "; there are at least " + found.solutions + " solutions" +
-                         (flags.long_count.checkpoint ? "; run it again to resume" : ""));
-  }
-  if (const std::optional<pack::Shard>& shard = flags.long_count.shard) {
-    print(formats::shard_json({formats::identity_of(*plan, question.symmetry), *shard, tally}));
+  if (!found.complete) return print_lower_bound(found, flags, supervisor);
+  if (long_count.shard) {
+    print(formats::shard_json(record));
     return Exit::answered;
   }
-  if (found.solutions == "0") report_no_solution(question);
-  print(found.solutions + '\n');
+  std::vector<std::string> reasons;
+  if (found.solutions == "0") reasons = report_no_solution(question);
+  print(flags.format == "json" ? count_json(found, reasons) : found.solutions + '\n');
   return Exit::answered;
 }
 
@@ -66,6 +92,7 @@ void add_count(Command& root) {
   add_puzzle_options(command, flags->puzzle);
   add_limit_options(command, flags->limits);
   add_long_count_options(command, flags->long_count);
+  add_count_format_option(command, flags->format);
   command.flag("--stats", flags->stats, "Report the search's effort on standard error");
   command.run = [flags] { return run_count(*flags); };
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "core/random.hpp"
 #include "formats/long_count/record.hpp"
@@ -104,7 +105,7 @@ TEST_F(Checkpoint, OneThatDoesNotBelongIsRefusedAndLeftAlone) {
   formats::CountRecord record = formats::read_checkpoint(half_done);
   record.tally.next_job = 1000;
   refused(formats::checkpoint_json(record), count_6x10, "damaged");
-  ++record.identity.split_version;
+  record.identity.split_version = pack::newest_split_version + 1;
   refused(formats::checkpoint_json(record), count_6x10, "another split");
 }
 
@@ -137,11 +138,82 @@ TEST(Shards, MergeOnlyWhenEachIsThereOnce) {
   expect_refusal("tessera merge /dev/zero", "/dev/zero");
 }
 
+/// Version 2 counts these by clusters, and version 1 by its tree and memo.
+const std::string two_dominoes =
+    "board = '24x24'\nfill = false\npieces = 'dominoes'\n[defaults]\ncount = 2";
+
+TEST(SplitVersions, ACheckpointResumesUnderItsOwn) {
+  const Scratch scratch;
+  const std::string file = scratch.path("saved");
+  const std::string count = "tessera count - --checkpoint " + file;
+  EXPECT_EQ(run(count + " --split-version 1", two_dominoes).out, "605684\n");
+  formats::CountRecord record = formats::read_checkpoint(contents(file));
+  record.tally = {};
+  scratch.write("saved", formats::checkpoint_json(record));
+  EXPECT_THAT(run(count + " --split-version 2", two_dominoes).err,
+              HasSubstr("leave out --split-version"));
+  EXPECT_EQ(run(count, two_dominoes).out, "605684\n");
+  EXPECT_EQ(formats::read_checkpoint(contents(file)).identity, record.identity);
+  expect_refusal(count_6x10 + "--split-version 3", "--split-version");
+}
+
+TEST(SplitVersions, MergeNamesTheFlagWhereTheyCutDifferently) {
+  const Scratch scratch;
+  const auto shard = [&](const std::string& name, const std::string& flags) {
+    return scratch.write(name, run("tessera count - " + flags, two_dominoes).out) + " ";
+  };
+  const std::string merge = "tessera merge " + shard("old", "--shard 1/2 --split-version 1");
+  expect_refusal(merge + shard("new", "--shard 2/2"), "count it again with --split-version 1");
+  EXPECT_EQ(run(merge + shard("again", "--shard 2/2 --split-version 1")).out, "605684\n");
+}
+
+TEST(SplitVersions, ShardsMergeWhereTheyCutAlike) {
+  const Outcome first = run(count_6x10 + "--shard 1/2 --split-version 2");
+  EXPECT_EQ(formats::read_shard(first.out).identity.split_version, 2);
+  EXPECT_EQ(run("tessera merge - --format json " + samples + "shard-v1.json", first.out).out,
+            R"({"solutions":"2339","complete":true,"reasons":[]})"
+            "\n");
+}
+
+TEST(SplitVersions, TheFirstWarnsWhereItOverlooksColours) {
+  const std::string count = "tessera count tests/pack/coloured-piece.xmpuzzle --distinct";
+  const Outcome today = run(count);
+  EXPECT_EQ(today.out, "3\n");
+  EXPECT_THAT(today.err, testing::Not(HasSubstr("too low")));
+  const Outcome first = run(count + " --split-version 1");
+  EXPECT_EQ(first.out, "2\n");
+  EXPECT_THAT(first.err, HasSubstr("too low"));
+}
+
+TEST(CountJson, SaysWhetherItIsCompleteAndWhyThereIsNoSolution) {
+  using Json = nlohmann::json;
+  const std::string count = "tessera count --format json ";
+  EXPECT_EQ(Json::parse(run(count + "examples/soma.toml").out),
+            Json::parse(R"({"solutions":"11520","complete":true,"reasons":[]})"));
+  const Json none = Json::parse(run(count + "examples/soma.toml --leave 0,0,0").out);
+  EXPECT_EQ(none["solutions"], "0");
+  EXPECT_THAT(none["reasons"][0], HasSubstr("areas differ"));
+  const Outcome cut = run(count + "examples/one-sided-pentominoes-9x10.toml --time-limit 0.3");
+  EXPECT_EQ(cut.exit, 3);
+  EXPECT_EQ(Json::parse(cut.out)["complete"], false);
+  const Json estimate = Json::parse(run(count + "examples/soma.toml --estimate --threads 1").out);
+  EXPECT_NEAR(estimate["solutions"]["mean"].get<double>(), 11520, 2000);
+  EXPECT_GT(estimate["seconds"]["high"], 0);
+}
+
 TEST(Shards, BadFlagsAreRefused) {
   for (const char* shard : {"0/4", "5/4", "4", "1/100001"}) {
     expect_refusal(count_6x10 + "--shard " + shard, "--shard");
   }
   expect_refusal(count_6x10 + "--shard 1/2 --estimate", "--estimate");
+}
+
+TEST(CountFlags, ThoseWithoutEffectGetAWarning) {
+  for (const char* flags : {"--estimate --stats", "--shard 1/2 --format text"}) {
+    const Outcome outcome = run(fmt::format("tessera count examples/soma.toml {}", flags));
+    EXPECT_EQ(outcome.exit, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("has no effect")) << flags;
+  }
 }
 
 TEST(CountEstimate, GivesSolutionsAndTimeWithIntervals) {

@@ -10,6 +10,7 @@ namespace {
 
 using Cells = std::vector<Cell>;
 using Matrix = std::array<Cell, 3>;  ///< Where the three unit steps go.
+using Paint = std::map<Cell, int>;   ///< The colour that pieces put on each cell.
 
 Cell times(const Matrix& matrix, Cell cell) {
   const auto mixed = [&](int Cell::*axis) {
@@ -47,7 +48,8 @@ struct Rules {
   std::map<Cell, BoardCell> board;  ///< Without left cells.
   bool solid = false;
   Packing pins;
-  std::vector<std::set<Cells>> placements;  ///< By kind, pinned cells not set apart.
+  std::vector<std::map<Cells, std::set<Paint>>>
+      placements;  ///< By kind, pinned cells not set apart.
 
   explicit Rules(const Puzzle& of) : puzzle(of), pins(packing_of(of.pinned)) {
     for (const BoardCell& cell : puzzle.board) {
@@ -65,19 +67,21 @@ struct Rules {
            std::count(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end(), colours) > 0;
   }
 
-  [[nodiscard]] std::set<Cells> placements_of(const Piece& piece) const {
+  [[nodiscard]] std::map<Cells, std::set<Paint>> placements_of(const Piece& piece) const {
     std::set<Matrix> turns = matrices(solid, !solid && piece.turn == Turn::flip);
     if (piece.turn == Turn::fixed) turns = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
-    std::set<Cells> found;
+    std::map<Cells, std::set<Paint>> found;
     for (const Matrix& turn : turns) {
       for (const BoardCell& anchor : puzzle.board) {
         Cells cells;
+        Paint paint;
         for (std::size_t i = 0; i < piece.cells.size(); ++i) {
           const Cell at = slid(times(turn, piece.cells[i]), times(turn, piece.cells[0]), anchor.at);
-          if (may_cover(piece.colours.empty() ? 0 : piece.colours[i], at)) cells.push_back(at);
+          paint[at] = piece.colours.empty() ? 0 : piece.colours[i];
+          if (may_cover(paint[at], at)) cells.push_back(at);
         }
         std::sort(cells.begin(), cells.end());
-        if (cells.size() == piece.cells.size()) found.insert(cells);
+        if (cells.size() == piece.cells.size()) found[cells].insert(paint);
       }
     }
     return found;
@@ -141,7 +145,7 @@ struct Search {
     if (covered.contains(at->first) || at->second.optional) go_on(std::next(at));
     for (int kind = 0; kind < std::ssize(rules.placements); ++kind) {
       if (copies[kind] >= rules.puzzle.pieces[kind].max_count) continue;
-      for (const Cells& cells : rules.placements[kind]) {
+      for (const auto& [cells, paints] : rules.placements[kind]) {
         if (cells[0] != at->first || !is_free(cells)) continue;
         put(kind, cells);
         go_on(std::next(at));
@@ -157,6 +161,12 @@ Cells moved(const CellMap& map, Cells cells) {
   for (Cell& cell : cells) cell = map.at(cell);
   std::sort(cells.begin(), cells.end());
   return cells;
+}
+
+Paint moved(const CellMap& map, const Paint& paint) {
+  Paint there;
+  for (const auto& [cell, colour] : paint) there[map.at(cell)] = colour;
+  return there;
 }
 
 /// Empty unless the matrix takes the board, with its colours and optional cells, to itself.
@@ -185,9 +195,10 @@ auto profile(const Rules& rules, int kind, const CellMap& map) {
     if (pin_kind == kind) pins.insert(moved(map, cells));
   }
   const int used = pinned.copies[kind];
-  std::set<Cells> open;
-  for (const Cells& cells : rules.placements[kind]) {
-    if (used < piece.max_count && pinned.is_free(cells)) open.insert(moved(map, cells));
+  std::set<Paint> open;
+  for (const auto& [cells, paints] : rules.placements[kind]) {
+    if (used >= piece.max_count || !pinned.is_free(cells)) continue;
+    for (const Paint& paint : paints) open.insert(moved(map, paint));
   }
   return std::tuple(piece.cells.size(), std::max(used, piece.min_count), piece.max_count, pins,
                     open);
@@ -209,6 +220,44 @@ std::vector<int> kind_map(const Rules& rules, const CellMap& map) {
   return kinds;
 }
 
+using Painted = std::pair<Packing, Paint>;
+
+std::vector<Painted> in_every_colouring(const Rules& rules, const Packing& packing) {
+  std::vector<Painted> all = {{packing, {}}};
+  for (const auto& placement : packing) {
+    if (rules.pins.contains(placement)) continue;
+    std::vector<Painted> more;
+    for (const Paint& paint : rules.placements[placement.first].at(placement.second)) {
+      for (Painted painted : all) {
+        painted.second.insert(paint.begin(), paint.end());
+        more.push_back(painted);
+      }
+    }
+    all = more;
+  }
+  return all;
+}
+
+std::set<Painted> least_images(const Rules& rules, const std::vector<Painted>& solutions,
+                               Symmetry symmetry) {
+  if (symmetry == Symmetry::none) return {solutions.begin(), solutions.end()};
+  std::vector<Painted> least = solutions;
+  for (const Matrix& matrix : matrices(rules.solid, symmetry == Symmetry::all)) {
+    const CellMap map = board_map(rules, matrix);
+    if (map.empty()) continue;
+    const std::vector<int> kinds = kind_map(rules, map);
+    if (kinds.size() < rules.placements.size()) continue;
+    auto best = least.begin();
+    for (const auto& [packing, paint] : solutions) {
+      Painted image{{}, moved(map, paint)};
+      for (const auto& [kind, cells] : packing) image.first.emplace(kinds[kind], moved(map, cells));
+      if (image < *best) *best = image;
+      ++best;
+    }
+  }
+  return {least.begin(), least.end()};
+}
+
 }  // namespace
 
 Packing packing_of(const Solution& solution) {
@@ -223,7 +272,12 @@ std::string fault_in(const Puzzle& puzzle, const Solution& solution) {
 }
 
 std::vector<std::set<Cells>> naive_placements(const Puzzle& puzzle) {
-  return Rules(puzzle).placements;
+  std::vector<std::set<Cells>> by_kind;
+  for (const auto& placements : Rules(puzzle).placements) {
+    std::set<Cells>& of_kind = by_kind.emplace_back();
+    for (const auto& [cells, paints] : placements) of_kind.insert(cells);
+  }
+  return by_kind;
 }
 
 std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_steps) {
@@ -237,23 +291,27 @@ std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_s
 
 std::set<Packing> naive_classes(const Puzzle& puzzle, const std::set<Packing>& solutions,
                                 Symmetry symmetry) {
-  if (symmetry == Symmetry::none) return solutions;
-  const Rules rules(puzzle);
-  std::vector<Packing> least(solutions.begin(), solutions.end());
-  for (const Matrix& matrix : matrices(rules.solid, symmetry == Symmetry::all)) {
-    const CellMap map = board_map(rules, matrix);
-    if (map.empty()) continue;
-    const std::vector<int> kinds = kind_map(rules, map);
-    if (kinds.size() < puzzle.pieces.size()) continue;
-    auto best = least.begin();
-    for (const Packing& solution : solutions) {
-      Packing image;
-      for (const auto& [kind, cells] : solution) image.emplace(kinds[kind], moved(map, cells));
-      if (image < *best) *best = image;
-      ++best;
-    }
+  std::vector<Painted> plain;
+  plain.reserve(solutions.size());
+  for (const Packing& packing : solutions) plain.emplace_back(packing, Paint());
+  std::set<Packing> classes;
+  for (const Painted& least : least_images(Rules(puzzle), plain, symmetry)) {
+    classes.insert(least.first);
   }
-  return {least.begin(), least.end()};
+  return classes;
+}
+
+std::multiset<Packing> naive_coloured_classes(const Puzzle& puzzle,
+                                              const std::set<Packing>& solutions,
+                                              Symmetry symmetry) {
+  const Rules rules(puzzle);
+  std::vector<Painted> all;
+  for (const Packing& packing : solutions) {
+    for (const Painted& painted : in_every_colouring(rules, packing)) all.push_back(painted);
+  }
+  std::multiset<Packing> classes;
+  for (const Painted& least : least_images(rules, all, symmetry)) classes.insert(least.first);
+  return classes;
 }
 
 std::set<std::vector<int>> naive_covers(const ExactCover& problem) {

@@ -30,6 +30,12 @@ std::optional<std::set<Packing>> naive_solutions(const Puzzle& puzzle, int max_s
 std::set<Packing> naive_classes(const Puzzle& puzzle, const std::set<Packing>& solutions,
                                 Symmetry symmetry);
 
+/// The same, where a packing is a solution for each way in which the colours of its pieces can lie.
+/// Pinned pieces lie in one way.
+std::multiset<Packing> naive_coloured_classes(const Puzzle& puzzle,
+                                              const std::set<Packing>& solutions,
+                                              Symmetry symmetry);
+
 /// Each solution's options, ascending.
 std::set<std::vector<int>> naive_covers(const ExactCover& problem);
 

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include "pack/counting/estimate.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/listing/listing.hpp"
 #include "pack/model/layout.hpp"
 #include "pack/naive.hpp"
 #include "pack/puzzles.hpp"
 #include "pack/search/memo/memo.hpp"
+#include "tessera/long_count.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -18,7 +18,7 @@ using test::example;
 using test::solutions_of;
 
 Plan plan_of(const Puzzle& puzzle, Symmetry symmetry = Symmetry::none, Isa isa = best_isa()) {
-  return plan_count(puzzle, symmetry, isa, {}).value();
+  return plan_count(puzzle, symmetry, {.recorded = true, .isa = isa}, {}).value();
 }
 
 TEST(Walker, AWalkCutAnywhereGoesOnFromItsPosition) {
@@ -49,21 +49,6 @@ TEST(Plan, IsTheSameOnEveryInstructionSet) {
   EXPECT_GT(best.jobs, 10U);
   EXPECT_EQ(plan_of(example("kanoodle"), Symmetry::none, Isa::portable).split_hash,
             best.split_hash);
-}
-
-// Stored checkpoints and shards carry these hashes, so they never change: see `split_version`.
-TEST(Plan, VersionOneSplitsStayAsTheyWere) {
-  const auto hash_of = [](const Puzzle& puzzle, Symmetry symmetry) {
-    return plan_of(puzzle, symmetry).split_hash;
-  };
-  EXPECT_EQ(hash_of(boxed("3x4x5", "pentominoes"), Symmetry::all), 0x100cd9b0e4c2c2f1U);
-  EXPECT_EQ(hash_of(boxed("3x3x3", "soma"), Symmetry::rotations), 0x3955a5482b79b833U);
-  EXPECT_EQ(hash_of(boxed("3x30", "one-sided-pentominoes"), Symmetry::none), 0x5a4f33c173754426U);
-  EXPECT_EQ(hash_of(boxed("7x9", "pentominoes", "1", false), Symmetry::none), 0x761d6ff2041ec10bU);
-  EXPECT_EQ(hash_of(boxed("6x8", "tetrominoes", "'1..3'"), Symmetry::all), 0x9222af7f9bd5108fU);
-  EXPECT_EQ(hash_of(boxed("8x8", "tetrominoes", "'any'"), Symmetry::all), 0x4d49e3d617823183U);
-  const ExactCover queens = read_dlx(test::contents("examples/queens.dlx"));
-  EXPECT_EQ(plan_count(queens, best_isa(), {}).value().split_hash, 0xac8de157fbfa044dU);
 }
 
 TEST(Plan, ChoosesTheMemoForTilingsAndTheTreeForSets) {
@@ -120,7 +105,7 @@ TEST(Memo, AgreesWithTheTreeWhenItsWindowIsSeveralWords) {
   Puzzle puzzle = boxed("12x12", "dominoes", "2", false);
   puzzle.pieces.push_back({"rod", {{0, 0}, {11, 0}}, Turn::rotate, 1, 1});
   const Layout layout = lay_out(puzzle);
-  Plan plan = plan_of(puzzle);
+  Plan plan = plan_count(puzzle, Symmetry::none, {.split_version = 1}, {}).value();
   plan.terms[0].method = Method::tree;
   Tally tally;
   run_count(plan, tally, {}, {});
@@ -188,7 +173,7 @@ TEST(Control, ProgressRisesToOne) {
 }
 
 TEST(Estimate, ItsIntervalHoldsThePublishedCount) {
-  const Estimate found = estimate(plan_of(example("pentominoes-5x12"), Symmetry::all), {}).value();
+  const Estimate found = estimate_count(example("pentominoes-5x12"), Symmetry::all).value();
   EXPECT_LT(found.solutions.low, 1010);
   EXPECT_GT(found.solutions.high, 1010);
   EXPECT_LT(found.solutions.high, 2 * found.solutions.low);

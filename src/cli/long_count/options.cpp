@@ -1,5 +1,4 @@
 #include "cli/long_count/long_count.hpp"
-#include "formats/long_count/record.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
 
@@ -28,7 +27,13 @@ void add_long_count_options(Command& command, LongCountFlags& flags) {
       [&flags](const std::string& time) { flags.checkpoint_seconds = parse_seconds(time); });
   command.option("--shard", "I/N", "Count share I of N, from 1, and print it as JSON for `merge`",
                  [&flags](const std::string& text) { flags.shard = parse_shard(text); });
+  command.number("--split-version", "N", flags.split_version, 1, pack::newest_split_version,
+                 "Cut the count into jobs by these rules, to finish an older set of shards");
   command.flag("--estimate", flags.estimate, "Predict the solutions and the time from samples");
+}
+
+void add_count_format_option(Command& command, std::string& format) {
+  command.choice("--format", "FORMAT", format, {"text", "json"}, "What to write (default: text)");
 }
 
 void check_long_count_flags(const LongCountFlags& flags) {
@@ -40,11 +45,16 @@ void check_long_count_flags(const LongCountFlags& flags) {
   }
 }
 
-std::optional<pack::Plan> plan_for(const Question& question, const Control& control) {
+std::optional<pack::Plan> plan_for(const Question& question, const LongCountFlags& flags,
+                                   const std::optional<formats::CountRecord>& saved,
+                                   const Control& control) {
+  const pack::Planning planning{flags.split_version.value_or(saved ? saved->identity.split_version
+                                                                   : pack::newest_split_version),
+                                flags.checkpoint || flags.shard};
   if (const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem)) {
-    return pack::plan_count(*puzzle, question.symmetry, best_isa(), control);
+    return pack::plan_count(*puzzle, question.symmetry, planning, control);
   }
-  return pack::plan_count(std::get<ExactCover>(question.problem), best_isa(), control);
+  return pack::plan_count(std::get<ExactCover>(question.problem), planning, control);
 }
 
 }  // namespace tessera::cli

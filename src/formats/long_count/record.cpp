@@ -149,18 +149,21 @@ class RecordReader {
 }  // namespace
 
 CountIdentity identity_of(const pack::Plan& plan, Symmetry symmetry) {
-  return {plan.puzzle_hash, symmetry, pack::split_version, plan.split_hash, plan.divisor};
+  return {plan.puzzle_hash, symmetry, plan.split_version, plan.split_hash, plan.divisor};
 }
 
 std::optional<std::string> difference(const CountIdentity& found, const CountIdentity& wanted) {
-  if (found == wanted) return std::nullopt;
-  if (found.split_version != wanted.split_version) {
-    return fmt::format("another split (version {}, not {})", found.split_version,
-                       wanted.split_version);
-  }
   if (found.puzzle_hash != wanted.puzzle_hash) return "another puzzle, or other left cells or pins";
   if (found.symmetry != wanted.symmetry) return "other counting flags";
-  return "another split of the jobs";
+  if (found.split_hash == wanted.split_hash && found.divisor == wanted.divisor) return std::nullopt;
+  if (!differ_in_version(found, wanted)) return "another split of the jobs";
+  return fmt::format("another split (version {}, not {})", found.split_version,
+                     wanted.split_version);
+}
+
+bool differ_in_version(const CountIdentity& found, const CountIdentity& wanted) {
+  return found.puzzle_hash == wanted.puzzle_hash && found.symmetry == wanted.symmetry &&
+         found.split_version != wanted.split_version;
 }
 
 std::string checkpoint_json(const CountRecord& record) {

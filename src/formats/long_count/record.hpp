@@ -13,11 +13,11 @@ inline constexpr std::size_t max_checkpoint_mebibytes = 64;
 inline constexpr std::size_t max_shard_mebibytes = 1;
 inline constexpr int max_shards = 100'000;
 
-/// What a sum is a sum of. Sums may be added only if these are equal.
+/// What a sum is a sum of. Sums may be added only if these have no `difference`.
 struct CountIdentity {
   std::uint64_t puzzle_hash = 0;
   Symmetry symmetry = Symmetry::none;
-  int split_version = pack::split_version;
+  int split_version = 1;
   std::uint64_t split_hash = 0;
   int divisor = 1;
 
@@ -27,8 +27,12 @@ struct CountIdentity {
 
 CountIdentity identity_of(const pack::Plan& plan, Symmetry symmetry);
 
-/// "another puzzle", "other counting flags" or "another split..."; nullopt if they are equal.
+/// "another puzzle", "other counting flags" or "another split..."; nullopt for the same jobs of the
+/// same count, whichever versions cut them.
 std::optional<std::string> difference(const CountIdentity& found, const CountIdentity& wanted);
+
+/// Whether they are of one puzzle and one symmetry, and name different split versions.
+bool differ_in_version(const CountIdentity& found, const CountIdentity& wanted);
 
 /// A checkpoint, or the result of a shard, whose tally has only its sum and nodes.
 struct CountRecord {

@@ -1,17 +1,12 @@
 #include "pack/counting/big_count.hpp"
 
 #include <charconv>
+#include <cstdlib>
 #include <limits>
 
-#include <boost/multiprecision/cpp_int.hpp>
+#include "pack/counting/integer.hpp"
 
 namespace tessera::pack {
-namespace {
-
-using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                              boost::multiprecision::et_off>;
-
-}  // namespace
 
 BigCount::BigCount(std::span<const std::uint64_t> limbs) {
   Integer value;
@@ -29,6 +24,23 @@ std::optional<BigCount> BigCount::parse(std::string_view text) {
   return count;
 }
 
+BigCount BigCount::multinomial(std::span<const int> heaps) {
+  Integer ways = 1;
+  int dealt = 0;
+  for (const int heap : heaps) {
+    for (int held = 1; held <= heap; ++held) ways = ways * ++dealt / held;
+  }
+  BigCount count;
+  count.decimal_ = ways.str();
+  return count;
+}
+
+BigCount BigCount::times(const BigCount& other) const {
+  BigCount product;
+  product.decimal_ = (Integer(decimal_) * Integer(other.decimal_)).str();
+  return product;
+}
+
 void BigCount::add(const BigCount& other, std::uint64_t times) {
   decimal_ = (Integer(decimal_) + Integer(other.decimal_) * times).str();
 }
@@ -43,6 +55,10 @@ std::uint64_t BigCount::saturated() const {
   std::uint64_t value = std::numeric_limits<std::uint64_t>::max();
   std::from_chars(decimal_.data(), decimal_.data() + decimal_.size(), value);
   return value;
+}
+
+double BigCount::approximate() const {
+  return std::strtod(decimal_.c_str(), nullptr);
 }
 
 }  // namespace tessera::pack

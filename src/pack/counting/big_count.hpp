@@ -8,8 +8,8 @@
 
 namespace tessera::pack {
 
-/// A whole number of any size. It is added to rarely, so it is kept in decimal, and only one file
-/// has to compile the library behind it.
+/// A whole number of any size. It is added to rarely, so it is kept in decimal, and few files
+/// have to compile the library behind it.
 class BigCount {
  public:
   BigCount() = default;
@@ -21,7 +21,12 @@ class BigCount {
   /// Nullopt unless `text` is a number as `decimal()` writes it.
   static std::optional<BigCount> parse(std::string_view text);
 
+  /// The ways to deal things into heaps of these sizes.
+  static BigCount multinomial(std::span<const int> heaps);
+
   void add(const BigCount& other, std::uint64_t times = 1);
+
+  [[nodiscard]] BigCount times(const BigCount& other) const;
 
   /// Rounds up, so that part of a sum still gives a lower bound.
   [[nodiscard]] BigCount divided_by(std::uint64_t divisor) const;
@@ -30,6 +35,9 @@ class BigCount {
 
   /// The value, or the largest that fits.
   [[nodiscard]] std::uint64_t saturated() const;
+
+  /// The nearest double, or infinity.
+  [[nodiscard]] double approximate() const;
 
   friend bool operator==(const BigCount&, const BigCount&) = default;
 

@@ -1,3 +1,4 @@
+#include "pack/counting/estimate.hpp"
 #include "pack/counting/tally.hpp"
 #include "tessera/pack.hpp"
 
@@ -14,11 +15,22 @@ Count run_plan(const std::optional<pack::Plan>& plan, const Control& control) {
 }  // namespace
 
 Count count(const Puzzle& puzzle, Symmetry symmetry, const Control& control) {
-  return run_plan(pack::plan_count(puzzle, symmetry, best_isa(), control), control);
+  return run_plan(pack::plan_count(puzzle, symmetry, {}, control), control);
 }
 
 Count count(const ExactCover& problem, const Control& control) {
-  return run_plan(pack::plan_count(problem, best_isa(), control), control);
+  return run_plan(pack::plan_count(problem, {}, control), control);
+}
+
+std::optional<Estimate> estimate_count(const Puzzle& puzzle, Symmetry symmetry,
+                                       const Control& control) {
+  const std::optional<pack::Plan> plan = pack::plan_count(puzzle, symmetry, {}, control);
+  return plan ? pack::estimate(*plan, control) : std::nullopt;
+}
+
+std::optional<Estimate> estimate_count(const ExactCover& problem, const Control& control) {
+  const std::optional<pack::Plan> plan = pack::plan_count(problem, {}, control);
+  return plan ? pack::estimate(*plan, control) : std::nullopt;
 }
 
 }  // namespace tessera

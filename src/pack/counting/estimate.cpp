@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <cstdlib>
 #include <numeric>
 
-#include "core/jobs.hpp"
-#include "pack/search/memo/memo.hpp"
+#include "pack/counting/at_once.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/search/tree/sample.hpp"
 
 namespace tessera::pack {
@@ -49,39 +48,40 @@ class Estimator {
  public:
   explicit Estimator(const Control& control) : control_(control) {}
 
-  void add(const Term& term, double share) {
-    if (term.method != Method::tree && add_by_memo(term, share)) return;
-    knows_time_ &= term.method != Method::memo;
+  void add(const Term& term, int divisor) {
+    const double share = std::min(term.weight.approximate(), vast) / divisor;
+    if (term.method != Method::tree && add_at_once(term, share)) return;
+    throw_if_stopped(control_);
+    knows_time_ &= term.is_walked();
     at_most_ |= term.method == Method::memo_first;
     const double threads =
         std::min<std::size_t>(walkers_for(term.tree, control_), term.split.jobs());
-    Walker walker(term.tree, best_isa(), control_.memory_bytes);
+    Walker walker(term.tree, best_isa(), control_.memory_bytes, control_);
     for (std::size_t round = 0; round < rounds; ++round) {
-      const std::optional<Sample> drawn =
-          sample(term.tree, {sample_width(term), 0, round + 1}, best_isa(), control_);
-      if (!drawn) return;
-      solutions_[round] += drawn->solutions * share;
+      const Sample drawn = value_or_stop(
+          sample(term.tree, {sample_width(term), 0, round + 1}, best_isa(), control_));
+      solutions_[round] += std::min(drawn.solutions * share, vast);
       if (!knows_time_) continue;
       const std::size_t job = round * term.split.jobs() / rounds;
-      seconds_[round] += drawn->nodes * seconds_per_node(walker, term.split, job) / threads;
+      seconds_[round] += drawn.nodes * seconds_per_node(walker, term.split, job) / threads;
     }
   }
 
   [[nodiscard]] Estimate result() const {
     return {interval_of(solutions_),
-            knows_time_ ? std::optional(interval_of(seconds_)) : std::nullopt, at_most_};
+            knows_time_ ? std::optional(interval_of(seconds_)) : std::nullopt,
+            thread_count(control_), at_most_};
   }
 
  private:
-  /// A short count by memo is simply made.
-  bool add_by_memo(const Term& term, double share) {
+  /// A short count by memo or by clusters is simply made.
+  bool add_at_once(const Term& term, double share) {
     const Clock::time_point start = Clock::now();
-    const MemoCount counted =
-        count_by_memo(*term.cover, std::min(max_memo_moves, term.memo_moves()), control_);
+    const MemoCount counted = count_at_once(term, max_memo_moves, control_);
     if (!counted.complete) return false;
     const double seconds = seconds_since(start);
-    const double solutions = std::strtod(counted.solutions.decimal().c_str(), nullptr);
-    for (double& sample : solutions_) sample += std::min(solutions, vast) * share;
+    const double solutions = counted.solutions.approximate();
+    for (double& sample : solutions_) sample += std::min(solutions * share, vast);
     for (double& sample : seconds_) sample += seconds;
     return true;
   }
@@ -108,10 +108,13 @@ class Estimator {
 }  // namespace
 
 std::optional<Estimate> estimate(const Plan& plan, const Control& control) {
-  Estimator estimator(control);
-  for (const Term& term : plan.terms) estimator.add(term, 1.0 * term.weight / plan.divisor);
-  if (must_stop(control)) return std::nullopt;
-  return estimator.result();
+  return unless_stopped([&] {
+    Estimator estimator(control);
+    for (const Term& term : plan.terms) {
+      if (!plan.refuted) estimator.add(term, plan.divisor);
+    }
+    return estimator.result();
+  });
 }
 
 }  // namespace tessera::pack

@@ -1,176 +1,156 @@
 #include "pack/counting/plan.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
+#include <cassert>
 #include <utility>
 
-#include "core/jobs.hpp"
-#include "core/random.hpp"
-#include "pack/proofs/obstacles.hpp"
-#include "pack/search/openings.hpp"
-#include "pack/search/tree/sample.hpp"
+#include "pack/counting/version_1.hpp"
+#include "pack/counting/version_2.hpp"
+#include "pack/model/watch.hpp"
+#include "pack/proofs/refute.hpp"
+#include "pack/search/memo/rooms.hpp"
+#include "tessera/error.hpp"
 
 namespace tessera::pack {
 namespace {
 
-constexpr double nodes_per_job = 40'000;
-/// Past `ample_jobs`, jobs grow to about a second each before there are more of them.
-constexpr double ample_jobs = 512;
-constexpr double nodes_per_long_job = 30e6;
-constexpr double max_jobs = 16'384;
-/// Jobs are cut on the first level with so many nodes for each. Higher up, one node can outweigh a
-/// job; lower down, the sample has gathered in clumps and leaves large gaps.
-constexpr double level_nodes_per_job = 128;
-constexpr int samples_per_job = 8;
-/// Sampling for more jobs may look at so many rows, about a second's work.
-constexpr double max_sampling_rows = 1e8;
-constexpr double max_contest_effort = 3e7;
-/// About a minute's search.
-constexpr double long_nodes = 1e9;
-/// No machine will list a tree this large.
-constexpr double hopeless_nodes = 1e15;
+/// A smaller tree is searched sooner than a proof is sought or the memo is tried on its rooms.
+constexpr double nodes_worth_help = 1e6;
+/// A sample of so many rows takes as long as a first try at a proof.
+constexpr double rows_worth_proof = 5e5;
+/// A proof may take about a twentieth of the search's time.
+constexpr double proof_effort_per_node = 3;
 
-class Hasher {
+Subject subject_of(Cover cover, int weight) {
+  auto layout = std::make_shared<Layout>();
+  layout->cover = std::move(cover);
+  return {std::move(layout), {}, BigCount(weight)};
+}
+
+class Planner {
  public:
-  void add(std::uint64_t value) { hash_ = mix(hash_ + value + 1); }
-
-  template <class Values>
-  void add_all(const Values& values) {
-    std::uint64_t folded = values.size();
-    for (const std::uint64_t value : values) folded = folded * 0x100000001b3 + value;
-    add(folded);
+  Planner(const Planning& planning, const Control& control)
+      : planning_(planning), control_(control) {
+    assert(planning.split_version >= 1 && planning.split_version <= newest_split_version);
   }
 
-  void add_cover(const Cover& cover) {
-    add_all(std::array{cover.cells, cover.required_cells, cover.area});
-    for (const Supply& supply : cover.kinds)
-      add_all(std::array{supply.min, supply.max, supply.size});
-    for (const auto& [low, high] : cover.neighbours) add_all(std::array{low, high});
-    for (Row row = 0; row < cover.rows(); ++row) {
-      add(cover.kind_of(row));
-      add_all(cover.cells_of(row));
+  Plan plan(const Puzzle& puzzle, Symmetry symmetry) && {
+    Subject whole{std::make_shared<Layout>(lay_out(puzzle, control_, Colours::only_restrict))};
+    if (planning_.recorded) plan_.puzzle_hash = version_1::puzzle_hash(whole.layout->cover);
+    throw_if_stopped(control_);
+    if (version_1::sees_no_solution(puzzle, *whole.layout)) return std::move(plan_);
+    if (has_coloured_piece(puzzle)) mind_colours(puzzle, symmetry, whole);
+
+    const Layout& layout = *whole.layout;
+    if (1.0 * layout.cover.rows() * layout.cover.max_depth() > rows_worth_proof) {
+      seek_proof(layout, first_proof_effort);
     }
+    if (is_settled()) return std::move(plan_);
+    whole.group = symmetries(layout, Symmetry::all, control_);
+    const Group merged =
+        symmetry == Symmetry::all ? whole.group : symmetries(layout, symmetry, control_);
+    plan_.divisor = static_cast<int>(merged.size());
+    add_term(whole);
+    if (is_settled()) return std::move(plan_);
+    for (FixedSolutions& fixed : burnside_terms(layout, merged, control_)) {
+      add_term(subject_of(std::move(fixed.cover), fixed.mappings));
+    }
+    return cut_into_jobs();
   }
 
-  [[nodiscard]] std::uint64_t hash() const { return hash_; }
+  Plan plan(const ExactCover& problem) && {
+    const Subject whole = subject_of(cover_of(problem).cover, 1);
+    plan_.puzzle_hash = version_1::puzzle_hash(whole.layout->cover);
+    plan_.terms.push_back(version_1::plan_term(whole, planning_.isa, control_));
+    return cut_into_jobs();
+  }
 
  private:
-  std::uint64_t hash_ = 0;
+  [[nodiscard]] bool is_settled() const { return plan_.refuted && !planning_.recorded; }
+
+  /// Colours that add no placement and forbid no symmetry leave the count as version 1 has it.
+  void mind_colours(const Puzzle& puzzle, Symmetry symmetry, Subject& whole) {
+    std::shared_ptr<const Layout> coloured;
+    try {
+      coloured = std::make_shared<Layout>(lay_out(puzzle, control_));
+    } catch (const InputError&) {
+      // With its colours, the puzzle has too many placements.
+      if (planning_.split_version > 1) throw;
+    }
+    if (coloured && coloured->cover.rows() == whole.layout->cover.rows() &&
+        symmetries(*coloured, symmetry, control_) ==
+            symmetries(*whole.layout, symmetry, control_)) {
+      return;
+    }
+    plan_.overlooks_colours = planning_.split_version == 1;
+    if (!plan_.overlooks_colours) whole = {.layout = std::move(coloured), .split_version = 2};
+  }
+
+  void seek_proof(const Layout& layout, double effort) {
+    if (plan_.refuted) return;
+    const double allowed = std::min(effort, static_cast<double>(max_proof_effort));
+    plan_.refuted = is_refuted(layout, static_cast<std::uint64_t>(allowed), control_);
+  }
+
+  void add_term(Subject subject) {
+    const std::shared_ptr<const Layout> layout = subject.layout;
+    const bool improves = planning_.split_version >= 2;
+    std::optional<Term> term;
+    if (improves) term = version_2::before_sampling(subject, control_);
+    if (!term) {
+      term = version_1::plan_term(subject, planning_.isa, control_);
+      const Split& rough = term->split;
+      if (plan_.terms.empty() && rough.solutions == 0 && rough.nodes > nodes_worth_help) {
+        seek_proof(*layout, rough.nodes * proof_effort_per_node);
+      }
+      if (is_settled()) return;
+      if (improves) term = version_2::improve(std::move(*term), subject, planning_, control_);
+    }
+    plan_.terms.push_back(std::move(*term));
+  }
+
+  Plan cut_into_jobs() {
+    for (Term& term : plan_.terms) {
+      if (term.is_walked() && !term.known) {
+        term.split = value_or_stop(split(term.tree, term.split, planning_.isa, control_));
+      }
+      term.first_job = plan_.jobs;
+      plan_.jobs += term.split.jobs();
+      plan_.split_version = std::max(plan_.split_version, term.split_version);
+    }
+    if (planning_.recorded) plan_.split_hash = version_1::split_hash(plan_, control_);
+
+    // The memo does all of a term's jobs or none, so trying it on more terms leaves the split
+    // alone.
+    for (Term& term : plan_.terms) {
+      if (term.method == Method::tree && term.split.nodes > nodes_worth_help &&
+          has_rooms(*term.cover, control_)) {
+        term.method = Method::memo_first;
+      }
+    }
+    return std::move(plan_);
+  }
+
+  const Planning& planning_;
+  const Control& control_;
+  Plan plan_;
 };
-
-/// The ways in which the pieces that are left can differ.
-double supply_states(const Cover& cover) {
-  double states = 1;
-  double widest = 1;
-  for (int kind = 0; kind < std::ssize(cover.kinds); ++kind) {
-    const Supply& supply = cover.kinds[kind];
-    const double values = 1.0 + (cover.can_run_out(kind) ? supply.max : supply.min);
-    states = std::min(states * values, 1e100);
-    widest = std::max(widest, values);
-  }
-  return states / widest;  // The area settles one kind.
-}
-
-/// The memo pays when many partial packings use the same pieces. It surely does when, besides, the
-/// tree is mostly solutions.
-Method method_for(const Cover& cover, const Split& split) {
-  const double states = supply_states(cover);
-  if (split.nodes < nodes_per_job || split.nodes < 1000 * states * states) return Method::tree;
-  const bool is_tiling = cover.required_cells == cover.cells && 50 * split.solutions > split.nodes;
-  return split.nodes > (is_tiling ? long_nodes : hopeless_nodes) ? Method::memo
-                                                                 : Method::memo_first;
-}
-
-Term make_term(Cover cover, std::vector<Opening> openings, int weight) {
-  auto owned = std::make_unique<const Cover>(std::move(cover));
-  Tree tree(*owned, std::move(openings));
-  return {std::move(owned), std::move(tree), weight};
-}
-
-std::optional<Plan> with_jobs(Plan plan, Isa isa, const Control& control) {
-  Hasher hasher;
-  hasher.add(plan.divisor);
-  for (Term& term : plan.terms) {
-    std::optional<Split> jobs = unsplit(term.tree, isa, control);
-    if (!jobs) return std::nullopt;
-    term.method = method_for(*term.cover, *jobs);
-    if (term.method != Method::memo) jobs = split(term.tree, *jobs, isa, control);
-    if (!jobs) return std::nullopt;
-    term.split = std::move(*jobs);
-    term.first_job = plan.jobs;
-    plan.jobs += term.split.jobs();
-
-    hasher.add_cover(*term.cover);
-    hasher.add_all(std::array{term.weight, static_cast<int>(term.method)});
-    for (const Opening& opening : term.tree.openings()) hasher.add(opening.row);
-    for (const Path& path : term.split.cuts) hasher.add_all(path);
-  }
-  plan.split_hash = hasher.hash();
-  return plan;
-}
 
 }  // namespace
 
-double Term::memo_moves() const {
-  // A move of the memo costs about as much as a node of the tree.
-  return method == Method::memo ? std::numeric_limits<double>::infinity() : split.nodes / 16;
-}
-
 Range Split::range(std::size_t job) const {
+  assert(job < jobs());
   return {job == 0 ? Path{} : cuts[job - 1], job == cuts.size() ? Path{} : cuts[job]};
 }
 
-std::optional<Split> unsplit(const Tree& tree, Isa isa, const Control& control) {
-  const std::optional<Sample> rough = sample(tree, {}, isa, control);
-  if (!rough) return std::nullopt;
-  return Split{rough->nodes, rough->solutions, {}};
-}
-
-std::optional<Split> split(const Tree& tree, const Split& whole, Isa isa, const Control& control) {
-  const double wanted = std::max(std::min(whole.nodes / nodes_per_job, ample_jobs),
-                                 std::min(whole.nodes / nodes_per_long_job, max_jobs));
-  const double rows_per_lane = 1.0 * tree.cover().rows() * tree.cover().max_depth() / lane_count;
-  const int jobs =
-      static_cast<int>(std::min(wanted, max_sampling_rows / (1 + samples_per_job * rows_per_lane)));
-  if (jobs < 2) return whole;
-
-  const int width = std::min(samples_per_job * jobs, 2 * static_cast<int>(max_jobs));
-  std::optional<Sample> fine = sample(
-      tree, {std::max(lane_count, width), jobs - 1, 0, level_nodes_per_job * jobs}, isa, control);
-  if (!fine) return std::nullopt;
-  return Split{whole.nodes, whole.solutions, std::move(fine->widest)};
-}
-
-std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, Isa isa,
+std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, const Planning& planning,
                                const Control& control) {
-  Layout layout = lay_out(puzzle);
-  Plan plan;
-  Hasher hasher;
-  hasher.add_cover(layout.cover);
-  plan.puzzle_hash = hasher.hash();
-  if (!obstacles(puzzle, layout).empty()) return plan;
-
-  const Group group = symmetries(layout, Symmetry::all);
-  const Group merged = symmetry == Symmetry::all ? group : symmetries(layout, symmetry);
-  plan.divisor = static_cast<int>(merged.size());
-  std::vector<FixedSolutions> fixed = burnside_terms(layout, merged);
-  Openings openings = best_openings(layout, group, max_contest_effort, isa, control);
-  if (must_stop(control)) return std::nullopt;
-  plan.terms.push_back(make_term(std::move(layout.cover), std::move(openings.list), 1));
-  for (FixedSolutions& term : fixed) {
-    plan.terms.push_back(make_term(std::move(term.cover), {Opening{}}, term.mappings));
-  }
-  return with_jobs(std::move(plan), isa, control);
+  return unless_stopped([&] { return Planner(planning, control).plan(puzzle, symmetry); });
 }
 
-std::optional<Plan> plan_count(const ExactCover& problem, Isa isa, const Control& control) {
-  Plan plan;
-  plan.terms.push_back(make_term(cover_of(problem).cover, {Opening{}}, 1));
-  Hasher hasher;
-  hasher.add_cover(*plan.terms.front().cover);
-  plan.puzzle_hash = hasher.hash();
-  return with_jobs(std::move(plan), isa, control);
+std::optional<Plan> plan_count(const ExactCover& problem, const Planning& planning,
+                               const Control& control) {
+  return unless_stopped([&] { return Planner(planning, control).plan(problem); });
 }
 
 }  // namespace tessera::pack

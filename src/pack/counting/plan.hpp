@@ -6,20 +6,22 @@
 #include <vector>
 
 #include "core/cpu.hpp"
+#include "pack/counting/big_count.hpp"
 #include "pack/search/tree/walker.hpp"
 #include "tessera/pack.hpp"
 
 namespace tessera::pack {
 
-/// Recorded in checkpoints and shards, which every later release must resume and merge. So a change
-/// to the order of cells or rows, to the tree, to sampling or to planning is a new version, and the
-/// old ones stay for the files that name them.
-inline constexpr int split_version = 1;
+/// Checkpoints and shards name the rules that cut their count into jobs, and every later release
+/// must resume and merge them. So new rules are a new version, and the old ones stay.
+inline constexpr int newest_split_version = 2;
 
+/// Split hashes hold these numbers.
 enum class Method {
   tree,
   memo_first,  ///< The memo gets a fraction of the tree's effort, unless the count is in shards.
   memo,        ///< One job.
+  clusters,    ///< One job. The memo gets a fraction of its effort first.
 };
 
 /// A tree cut into ranges of about equal effort.
@@ -40,30 +42,47 @@ std::optional<Split> split(const Tree& tree, const Split& whole, Isa isa, const 
 
 /// One cover to count.
 struct Term {
-  std::unique_ptr<const Cover> cover;
+  std::shared_ptr<const Cover> cover;
   Tree tree;
-  int weight = 1;
+  BigCount weight;
+  int split_version = 1;  ///< The oldest that plans it so.
   Method method = Method::tree;
   Split split = {};
   std::size_t first_job = 0;
+  double memo_moves = 0;  ///< After so many, the memo gives way to the tree or the clusters.
+  std::vector<Opening> first_rows = {};          ///< Of the clusters.
+  std::optional<BigCount> known = std::nullopt;  ///< Its solutions, if planning came upon them.
 
-  /// The moves after which the memo gives way to the tree.
-  [[nodiscard]] double memo_moves() const;
+  [[nodiscard]] bool is_walked() const {
+    return method == Method::tree || method == Method::memo_first;
+  }
 };
 
-/// A count as numbered jobs: the answer is the sum of the terms, weighted, over the divisor. A plan
-/// depends on the puzzle and the symmetry asked for, and on nothing else.
+/// A count as numbered jobs: the answer is the sum of the terms, weighted, over the divisor.
 struct Plan {
-  std::vector<Term> terms;  ///< None if the puzzle is seen to have no solution.
+  std::vector<Term> terms;
   int divisor = 1;
   std::size_t jobs = 0;
+  int split_version = 1;          ///< The oldest that cuts the count so.
   std::uint64_t puzzle_hash = 0;  ///< Of the placements and supplies.
   std::uint64_t split_hash = 0;   ///< Of the terms and jobs.
+  bool refuted = false;           ///< There is no solution, so no job need be run.
+  /// Version 1 takes a coloured piece for its cells alone, and here that may change the total.
+  bool overlooks_colours = false;
+};
+
+struct Planning {
+  int split_version = newest_split_version;
+  /// Whether a checkpoint or a shard will name the jobs. They then depend on the puzzle, the
+  /// symmetry and the version, and on nothing else. If not, planning ends once the answer is known.
+  bool recorded = false;
+  Isa isa = best_isa();
 };
 
 /// Nullopt if `control` stops it. Throws InputError.
-std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, Isa isa,
+std::optional<Plan> plan_count(const Puzzle& puzzle, Symmetry symmetry, const Planning& planning,
                                const Control& control);
-std::optional<Plan> plan_count(const ExactCover& problem, Isa isa, const Control& control);
+std::optional<Plan> plan_count(const ExactCover& problem, const Planning& planning,
+                               const Control& control);
 
 }  // namespace tessera::pack

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
+#include <limits>
 #include <mutex>
 
-#include "core/jobs.hpp"
-#include "pack/search/memo/memo.hpp"
+#include "pack/counting/at_once.hpp"
+#include "pack/model/watch.hpp"
 
 namespace tessera::pack {
 namespace {
 
 /// A thread reports to the tally after so much effort, about 2 ms.
 constexpr std::uint64_t effort_between_reports = 100'000;
-/// The program itself takes about this much, and a memo with less would hardly ever finish.
-constexpr std::size_t min_memo_bytes = std::size_t{8} << 20;
 
 /// Runs the jobs of one term.
 class TermCounter {
@@ -33,7 +33,7 @@ class TermCounter {
       if (job->first >= term_.first_job && job->first < end_) resumed_.push_back(job->first);
     }
     if (is_for_memo()) try_memo();
-    if (term_.method != Method::memo && !is_done()) {
+    if (term_.is_walked() && !is_done() && !must_end()) {
       const std::size_t jobs = resumed_.size() + end_ - std::min(end_, tally_.next_job);
       workers_ = std::min<std::size_t>(walkers_for(term_.tree, control_), jobs);
       run_workers(workers_, [this](unsigned) { work(); });
@@ -54,18 +54,17 @@ class TermCounter {
   [[nodiscard]] bool is_for_memo() const {
     const bool in_shards = counting_.shard.count > 1;
     return tally_.next_job == term_.first_job &&
-           (term_.method == Method::memo || (term_.method == Method::memo_first && !in_shards));
+           (!term_.is_walked() || (term_.method == Method::memo_first && !in_shards));
   }
 
   void try_memo() {
     if (is_ours(term_.first_job)) {
       if (counting_.on_memo) counting_.on_memo();
-      Control roomy = control_;
-      roomy.memory_bytes = std::max(roomy.memory_bytes, min_memo_bytes);
-      const MemoCount counted = count_by_memo(*term_.cover, term_.memo_moves(), roomy);
+      const MemoCount counted =
+          count_at_once(term_, std::numeric_limits<double>::infinity(), control_);
       tally_.nodes += counted.moves;
       if (!counted.complete) return;
-      tally_.sum.add(counted.solutions, term_.weight);
+      tally_.sum.add(counted.solutions.times(term_.weight));
     }
     tally_.next_job = end_;
     if (counting_.on_change) counting_.on_change(tally_);
@@ -73,12 +72,14 @@ class TermCounter {
 
   void work() {
     try {
-      Walker walker(term_.tree, counting_.isa, control_.memory_bytes / workers_);
+      Walker walker(term_.tree, counting_.isa, control_.memory_bytes / workers_, control_);
       while (const std::optional<std::size_t> job = start_job(walker)) {
         do {
           walk_a_while(*job, walker);
         } while (!walker.finished() && !must_end());
       }
+    } catch (const Stopped&) {
+      return;  // The tally has the job as it last reported.
     } catch (...) {
       failed_ = true;
       throw;
@@ -110,7 +111,7 @@ class TermCounter {
     }
 
     const std::lock_guard lock(mutex_);
-    tally_.sum.add(BigCount(solutions), term_.weight);
+    tally_.sum.add(term_.weight, solutions);
     tally_.nodes += walker.nodes() - nodes_before;
     if (walker.finished()) {
       tally_.running.erase(job);
@@ -145,13 +146,18 @@ class TermCounter {
 bool Tally::fits(const Plan& plan) const {
   const auto is_walked = [&](const auto& job) {
     return std::any_of(plan.terms.begin(), plan.terms.end(), [&](const Term& term) {
-      return term.method != Method::memo && job.first - term.first_job < term.split.jobs();
+      return term.is_walked() && job.first - term.first_job < term.split.jobs();
     });
   };
   return next_job <= plan.jobs && std::all_of(running.begin(), running.end(), is_walked);
 }
 
 void run_count(const Plan& plan, Tally& tally, const Counting& counting, const Control& control) {
+  assert(tally.fits(plan));
+  if (plan.refuted) {
+    tally.next_job = plan.jobs;
+    tally.running.clear();
+  }
   for (const Term& term : plan.terms) {
     if (!TermCounter(plan, term, tally, counting, control).run()) return;
   }

@@ -39,7 +39,7 @@ struct Counting {
   Isa isa = best_isa();
   /// Called every few milliseconds that the tally changes, never from two threads at once.
   std::function<void(const Tally&)> on_change = nullptr;
-  /// Called when a count by memo begins. It changes the tally only when it ends.
+  /// Called when a count by memo or by clusters begins. It changes the tally only when it ends.
   std::function<void()> on_memo = nullptr;
 };
 

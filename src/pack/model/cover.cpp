@@ -1,6 +1,8 @@
 #include "pack/model/cover.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <functional>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -47,6 +49,9 @@ std::vector<CellIndex> checked_option(const ExactCover& problem, int option) {
 }  // namespace
 
 void Cover::add_row(int kind, std::span<const CellIndex> row_cells, int copies) {
+  assert(!row_cells.empty() && row_cells.front() < required_cells && row_cells.back() < cells);
+  assert(std::adjacent_find(row_cells.begin(), row_cells.end(), std::greater_equal()) ==
+         row_cells.end());
   cells_.insert(cells_.end(), row_cells.begin(), row_cells.end());
   starts_.push_back(static_cast<std::uint32_t>(cells_.size()));
   kind_.push_back(static_cast<std::uint16_t>(kind));

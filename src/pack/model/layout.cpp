@@ -10,7 +10,9 @@
 #include <fmt/core.h>
 
 #include "pack/model/limits.hpp"
+#include "pack/model/scan_order.hpp"
 #include "pack/model/validate.hpp"
+#include "pack/model/watch.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::pack {
@@ -18,37 +20,16 @@ namespace {
 
 using geometry::Region;
 
-/// Orders cells with the board's longest side changing slowest, which keeps the edge between filled
-/// and empty cells short.
-class ScanOrder {
- public:
-  explicit ScanOrder(Cell extent) {
-    const std::array<int, 3> sides = geometry::coordinates(extent);
-    std::stable_sort(axes_.begin(), axes_.end(), [&](int a, int b) { return sides[a] > sides[b]; });
-  }
+/// The ways in which colours lie on an orientation, each with its place in `Layout::colourings`.
+using Colourings = std::map<std::vector<int>, std::uint32_t>;
+/// By the offsets from an orientation's first cell.
+using Orientations = std::map<std::vector<Cell>, Colourings, ScanOrder>;
 
-  bool operator()(Cell a, Cell b) const { return key(a) < key(b); }
-
-  bool operator()(const std::vector<Cell>& a, const std::vector<Cell>& b) const {
-    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), *this);
-  }
-
- private:
-  [[nodiscard]] std::array<int, 3> key(Cell cell) const {
-    const std::array<int, 3> at = geometry::coordinates(cell);
-    return {at[axes_[0]], at[axes_[1]], at[axes_[2]]};
-  }
-
-  std::array<int, 3> axes_ = {2, 0, 1};
-};
-
-/// For each orientation, as offsets from its first cell, the ways in which colours lie on it.
-using Orientations = std::map<std::vector<Cell>, std::set<std::vector<int>>, ScanOrder>;
-
-Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& order) {
+Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& order, Watch& watch) {
   Orientations found(order);
   const bool turns_in_space = solid || geometry::extent(piece.cells).layer > 1;
   for (const geometry::Motion& motion : geometry::motions(piece.turn, turns_in_space)) {
+    watch.step(10 * piece.cells.size());
     std::map<Cell, int, ScanOrder> moved(order);
     for (std::size_t i = 0; i < piece.cells.size(); ++i) {
       moved[motion(piece.cells[i])] = piece.colours.empty() ? 0 : piece.colours[i];
@@ -59,7 +40,7 @@ Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& or
       offsets.push_back(geometry::minus(cell, moved.begin()->first));
       colours.push_back(colour);
     }
-    found[offsets].insert(colours);
+    found[offsets].emplace(colours, 0);
   }
   return found;
 }
@@ -72,13 +53,20 @@ class Placer {
     for (const Cell cell : open.cells()) colours_.push_back(puzzle.board[board.find(cell)].colour);
   }
 
-  /// Calls `take(cells)` for each placement, in ascending order.
+  /// Calls `take(cells, colouring)` for each placement, in ascending order.
   template <class Take>
-  void each_placement(const Orientations& orientations, Take take) const {
+  void each_placement(const Orientations& orientations, Colours colours, Watch& watch,
+                      Take take) const {
     std::vector<CellIndex> cells;
     for (const Cell first : open_.cells()) {
       for (const auto& [offsets, colourings] : orientations) {
-        if (fits(first, offsets, cells) && colours_allow(colourings, cells)) take(cells);
+        watch.step(offsets.size() * colourings.size());
+        if (!fits(first, offsets, cells)) continue;
+        for (const auto& [on_cells, colouring] : colourings) {
+          if (!colours_allow(on_cells, cells)) continue;
+          take(cells, colouring);
+          if (colours == Colours::only_restrict) break;
+        }
       }
     }
   }
@@ -95,14 +83,12 @@ class Placer {
     return true;
   }
 
-  [[nodiscard]] bool colours_allow(const std::set<std::vector<int>>& colourings,
+  [[nodiscard]] bool colours_allow(const std::vector<int>& colours,
                                    const std::vector<CellIndex>& cells) const {
     const auto may_meet = [this](int colour, CellIndex cell) {
       return colour == 0 || colours_[cell] == 0 || pairs_.contains({colour, colours_[cell]});
     };
-    return std::any_of(colourings.begin(), colourings.end(), [&](const std::vector<int>& colours) {
-      return std::equal(colours.begin(), colours.end(), cells.begin(), may_meet);
-    });
+    return std::equal(colours.begin(), colours.end(), cells.begin(), may_meet);
   }
 
   const Region& open_;
@@ -112,14 +98,17 @@ class Placer {
 
 class LayoutBuilder {
  public:
-  explicit LayoutBuilder(const Puzzle& puzzle)
+  LayoutBuilder(const Puzzle& puzzle, Colours colours, const Control& control)
       : puzzle_(puzzle),
+        colours_(has_coloured_piece(puzzle) ? colours : Colours::only_restrict),
+        watch_(control),
         board_(region_of(puzzle.board)),
         order_(geometry::extent(board_.cells())),
         taken_(puzzle.board.size()) {
     layout_.solid = geometry::extent(board_.cells()).layer > 1;
     for (const Piece& piece : puzzle.pieces) {
-      orientations_.push_back(orientations_of(piece, layout_.solid, order_));
+      orientations_.push_back(orientations_of(piece, layout_.solid, order_, watch_));
+      if (colours_ == Colours::tell_apart) number_colourings(orientations_.back());
       layout_.as_stated.push_back(
           {piece.min_count, piece.max_count, static_cast<int>(piece.cells.size())});
     }
@@ -141,6 +130,15 @@ class LayoutBuilder {
     std::vector<Cell> cells(board.size());
     std::transform(board.begin(), board.end(), cells.begin(), std::mem_fn(&BoardCell::at));
     return Region(std::move(cells));
+  }
+
+  void number_colourings(Orientations& orientations) {
+    for (auto& [offsets, colourings] : orientations) {
+      for (auto& [on_cells, number] : colourings) {
+        number = static_cast<std::uint32_t>(layout_.colourings.size());
+        layout_.colourings.push_back(on_cells);
+      }
+    }
   }
 
   void leave_cells() {
@@ -168,9 +166,8 @@ class LayoutBuilder {
     Supply& supply = layout_.as_stated[pin.piece];
     bool fits = false;
     const Region under(pin.cells);
-    Placer(puzzle_, board_, under).each_placement(orientations_[pin.piece], [&](const auto& cells) {
-      fits = cells.size() == pin.cells.size();
-    });
+    const auto note = [&](const auto& cells, auto) { fits = cells.size() == pin.cells.size(); };
+    Placer(puzzle_, board_, under).each_placement(orientations_[pin.piece], colours_, watch_, note);
     if (!fits) {
       throw InputError(fmt::format("{} cannot lie as pinned at {}", name, describe(pin.cells[0])));
     }
@@ -190,6 +187,7 @@ class LayoutBuilder {
     layout_.open = Region(std::move(cells));
     layout_.cover.cells = layout_.cover.required_cells = layout_.cover.area = layout_.open.size();
     layout_.cover.kinds = layout_.as_stated;
+    layout_.cover.positions = layout_.open.cells();
   }
 
   void list_neighbours() {
@@ -201,18 +199,21 @@ class LayoutBuilder {
     }
   }
 
-  /// Calls `take(kind, cells)` for each row of the cover, in order.
+  /// Calls `take(kind, cells, colouring)` for each row of the cover, in order.
   template <class Take>
-  void each_row(Take take) const {
+  void each_row(Take take) {
     const Placer placer(puzzle_, board_, layout_.open);
     const int hole = layout_.hole_kind();
     for (int kind = 0; kind < hole; ++kind) {
       if (layout_.as_stated[kind].max == 0) continue;
-      placer.each_placement(orientations_[kind], [&](const auto& cells) { take(kind, cells); });
+      placer.each_placement(
+          orientations_[kind], colours_, watch_,
+          [&](const auto& cells, auto colouring) { take(kind, cells, colouring); });
     }
     for (int number = 0; number < layout_.open.size(); ++number) {
       const auto cell = static_cast<CellIndex>(number);
-      if (puzzle_.board[board_.find(layout_.open.cells()[cell])].optional) take(hole, {&cell, 1});
+      if (puzzle_.board[board_.find(layout_.open.cells()[cell])].optional)
+        take(hole, {&cell, 1}, 0);
     }
   }
 
@@ -220,7 +221,7 @@ class LayoutBuilder {
     std::size_t rows = 0;
     std::size_t cells = 0;
     layout_.first_row.assign(layout_.as_stated.size() + 1, 0);
-    each_row([&](int kind, std::span<const CellIndex> row) {
+    each_row([&](int kind, std::span<const CellIndex> row, std::uint32_t) {
       ++layout_.first_row[kind + 1];
       cells += row.size();
       if (++rows > max_placements || cells > max_placement_cells) {
@@ -231,10 +232,17 @@ class LayoutBuilder {
     });
     std::partial_sum(layout_.first_row.begin(), layout_.first_row.end(), layout_.first_row.begin());
     layout_.cover.reserve(rows, cells);
-    each_row([&](int kind, std::span<const CellIndex> row) { layout_.cover.add_row(kind, row); });
+    each_row([&](int kind, std::span<const CellIndex> row, std::uint32_t colouring) {
+      layout_.cover.add_row(kind, row);
+      if (colours_ == Colours::tell_apart && kind != layout_.hole_kind()) {
+        layout_.colouring_of_row.push_back(colouring);
+      }
+    });
   }
 
   const Puzzle& puzzle_;
+  Colours colours_;
+  Watch watch_;
   Region board_;
   ScanOrder order_;
   std::vector<bool> taken_;
@@ -244,9 +252,14 @@ class LayoutBuilder {
 
 }  // namespace
 
-Layout lay_out(const Puzzle& puzzle) {
+Layout lay_out(const Puzzle& puzzle, const Control& control, Colours colours) {
   validate(puzzle);
-  return LayoutBuilder(puzzle).build();
+  return LayoutBuilder(puzzle, colours, control).build();
+}
+
+bool has_coloured_piece(const Puzzle& puzzle) {
+  return std::any_of(puzzle.pieces.begin(), puzzle.pieces.end(),
+                     [](const Piece& piece) { return !piece.colours.empty(); });
 }
 
 Solution solution_of(const Layout& layout, std::span<const Row> rows) {

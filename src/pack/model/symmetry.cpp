@@ -1,9 +1,12 @@
 #include "pack/model/symmetry.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <optional>
 #include <utility>
+
+#include "pack/model/watch.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -27,13 +30,35 @@ void move_cells(const Mapping& mapping, std::span<const CellIndex> cells, Cells&
   std::sort(moved.begin(), moved.end());
 }
 
-std::optional<Row> find_row(const Layout& layout, int kind, const Cells& cells) {
+/// The colours of `row` on `moved`, the cells that the mapping takes it to.
+std::vector<int> move_colours(const Layout& layout, const Mapping& mapping, Row row,
+                              const Cells& moved) {
+  const std::vector<int>& colours = layout.colourings[layout.colouring_of_row[row]];
+  std::vector<int> there(colours.size());
+  for (std::size_t i = 0; i < colours.size(); ++i) {
+    const CellIndex cell = mapping.cell[layout.cover.cells_of(row)[i]];
+    there[std::lower_bound(moved.begin(), moved.end(), cell) - moved.begin()] = colours[i];
+  }
+  return there;
+}
+
+/// The row of `kind` that the mapping takes `row` to. `moved` is scratch space.
+std::optional<Row> find_image(const Layout& layout, const Mapping& mapping, Row row, int kind,
+                              Cells& moved) {
+  move_cells(mapping, layout.cover.cells_of(row), moved);
+  const bool coloured = row < layout.colouring_of_row.size();
+  std::vector<int> colours;
+  if (coloured) colours = move_colours(layout, mapping, row, moved);
   for (Row low = layout.first_row[kind], high = layout.first_row[kind + 1]; low < high;) {
     const Row middle = std::midpoint(low, high);
     const std::span<const CellIndex> there = layout.cover.cells_of(middle);
-    const auto [ours, theirs] = std::mismatch(cells.begin(), cells.end(), there.begin());
-    if (ours == cells.end()) return middle;
-    if (*ours < *theirs) {
+    assert(there.size() == moved.size());
+    const auto [ours, theirs] = std::mismatch(moved.begin(), moved.end(), there.begin());
+    const auto their_colours = [&]() -> const std::vector<int>& {
+      return layout.colourings[layout.colouring_of_row[middle]];
+    };
+    if (ours == moved.end() && (!coloured || colours == their_colours())) return middle;
+    if (ours == moved.end() ? colours < their_colours() : *ours < *theirs) {
       high = middle;
     } else {
       low = middle + 1;
@@ -44,7 +69,8 @@ std::optional<Row> find_row(const Layout& layout, int kind, const Cells& cells) 
 
 class SymmetryFinder {
  public:
-  explicit SymmetryFinder(const Layout& layout) : layout_(layout), pins_(layout.as_stated.size()) {
+  SymmetryFinder(const Layout& layout, const Control& control)
+      : layout_(layout), watch_(control), pins_(layout.as_stated.size()) {
     std::vector<Cell> cells = layout.open.cells();
     for (const Placement& pin : layout.pinned) {
       Cells& numbers = pins_[pin.piece].emplace_back(pin.cells.size());
@@ -59,7 +85,7 @@ class SymmetryFinder {
   }
 
   /// Mappings here take in the pinned cells too, which are numbered after the open ones.
-  [[nodiscard]] Group find(Symmetry sort) const {
+  [[nodiscard]] Group find(Symmetry sort) {
     Group group = {identity()};
     Group generators;
     Group refused;
@@ -117,7 +143,7 @@ class SymmetryFinder {
   }
 
   /// Kinds that are alike in every way are matched in order, so that mappings compose.
-  bool match_kinds(Mapping& mapping) const {
+  bool match_kinds(Mapping& mapping) {
     std::vector<int> unmatched(layout_.hole_kind());
     std::iota(unmatched.begin(), unmatched.end(), 0);
     for (int kind = 0; kind < layout_.hole_kind(); ++kind) {
@@ -141,7 +167,7 @@ class SymmetryFinder {
     });
   }
 
-  [[nodiscard]] bool takes_rows(const Mapping& mapping, int kind, int other) const {
+  [[nodiscard]] bool takes_rows(const Mapping& mapping, int kind, int other) {
     const std::vector<Row>& first = layout_.first_row;
     if (layout_.as_stated[kind] != layout_.as_stated[other] ||
         layout_.rows_of_kind(kind) != layout_.rows_of_kind(other)) {
@@ -149,13 +175,14 @@ class SymmetryFinder {
     }
     Cells moved;
     for (Row row = first[kind]; row < first[kind + 1]; ++row) {
-      move_cells(mapping, layout_.cover.cells_of(row), moved);
-      if (!find_row(layout_, other, moved)) return false;
+      if (!find_image(layout_, mapping, row, other, moved)) return false;
+      watch_.step(moved.size());
     }
     return true;
   }
 
   const Layout& layout_;
+  Watch watch_;
   geometry::Region board_;
   std::vector<std::pair<int, bool>> looks_;
   std::vector<std::vector<Cells>> pins_;  ///< By kind.
@@ -191,7 +218,7 @@ int orbit_led_by(const Layout& layout, const Mapping& mapping, Row row) {
 
 /// A solution that the mapping leaves unchanged is made of whole orbits of rows. So cycles of
 /// cells become cells, cycles of kinds become kinds, and orbits that do not overlap become rows.
-std::optional<Cover> fold(const Layout& layout, const Mapping& mapping) {
+std::optional<Cover> fold(const Layout& layout, const Mapping& mapping, Watch& watch) {
   const Cover& whole = layout.cover;
   const Cycles cells(mapping.cell);
   const Cycles kinds(mapping.kind);
@@ -207,6 +234,7 @@ std::optional<Cover> fold(const Layout& layout, const Mapping& mapping) {
     folded.kinds.push_back(supply);
     const Row rows_before = folded.rows();
     for (Row row = layout.first_row[kind]; row < layout.first_row[kind + 1]; ++row) {
+      watch.step(whole.cells_of(row).size());
       covered.clear();
       int area = 0;
       for (const CellIndex cell : whole.cells_of(row)) {
@@ -228,9 +256,9 @@ std::optional<Cover> fold(const Layout& layout, const Mapping& mapping) {
 
 }  // namespace
 
-Group symmetries(const Layout& layout, Symmetry sort) {
+Group symmetries(const Layout& layout, Symmetry sort, const Control& control) {
   Group group;
-  for (Mapping& mapping : SymmetryFinder(layout).find(sort)) {
+  for (Mapping& mapping : SymmetryFinder(layout, control).find(sort)) {
     mapping.cell.resize(layout.open.size());
     if (!contains(group, mapping)) group.push_back(std::move(mapping));
   }
@@ -239,17 +267,19 @@ Group symmetries(const Layout& layout, Symmetry sort) {
 
 Row image(const Layout& layout, const Mapping& mapping, Row row) {
   Cells moved;
-  move_cells(mapping, layout.cover.cells_of(row), moved);
-  return find_row(layout, mapping.kind[layout.cover.kind_of(row)], moved).value();
+  return find_image(layout, mapping, row, mapping.kind[layout.cover.kind_of(row)], moved).value();
 }
 
-std::vector<FixedSolutions> burnside_terms(const Layout& layout, const Group& group) {
+std::vector<FixedSolutions> burnside_terms(const Layout& layout, const Group& group,
+                                           const Control& control) {
+  Watch watch(control);
   std::vector<FixedSolutions> terms;
   std::vector<bool> counted(group.size());
   for (std::size_t i = 1; i < group.size(); ++i) {
     if (counted[i]) continue;
     int conjugates = 0;
     for (std::size_t j = i; j < group.size(); ++j) {
+      watch.step(group.size() * layout.open.size());
       const auto relates = [&](const Mapping& by) {
         return compose(by, group[i]) == compose(group[j], by);
       };
@@ -257,7 +287,7 @@ std::vector<FixedSolutions> burnside_terms(const Layout& layout, const Group& gr
       counted[j] = true;
       ++conjugates;
     }
-    if (std::optional<Cover> cover = fold(layout, group[i])) {
+    if (std::optional<Cover> cover = fold(layout, group[i], watch)) {
       terms.push_back({std::move(*cover), conjugates});
     }
   }

@@ -19,8 +19,9 @@ struct Mapping {
 using Group = std::vector<Mapping>;
 
 /// The motions of the sort asked for that take the board, with its colours, optional cells and
-/// pins, to itself, and each kind's placements to those of a kind with the same supply.
-Group symmetries(const Layout& layout, Symmetry sort);
+/// pins, to itself, and each kind's placements, with their colours, to those of a kind with the
+/// same supply. Throws Stopped.
+Group symmetries(const Layout& layout, Symmetry sort, const Control& control = {});
 
 Row image(const Layout& layout, const Mapping& mapping, Row row);
 
@@ -31,6 +32,8 @@ struct FixedSolutions {
 };
 
 /// The terms for all of `group` but the identity, without those that the area shows to be zero.
-std::vector<FixedSolutions> burnside_terms(const Layout& layout, const Group& group);
+/// Throws Stopped.
+std::vector<FixedSolutions> burnside_terms(const Layout& layout, const Group& group,
+                                           const Control& control);
 
 }  // namespace tessera::pack

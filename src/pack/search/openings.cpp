@@ -4,23 +4,21 @@
 #include <iterator>
 #include <utility>
 
+#include "pack/counting/version_1.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/search/tree/sample.hpp"
 
 namespace tessera::pack {
 namespace {
 
-/// What sampling may spend for each node of the search: about 3% of its effort.
-constexpr double effort_per_node = 0.1;
-constexpr int min_rivals = 4;
-/// A rough sample is seldom off by more than this factor.
-constexpr double rough_error = 1.4;
-
-std::vector<Opening> openings_of(const Layout& layout, const Group& group, int kind) {
+/// One row from each orbit of the rows of `kind`, which `group` keeps.
+std::vector<Opening> orbits_of(const Layout& layout, const Group& group, int kind, Watch& watch) {
   std::vector<Opening> openings;
   const Row first = layout.first_row[kind];
   std::vector<bool> seen(layout.rows_of_kind(kind));
   for (Row row = first; row < first + seen.size(); ++row) {
     if (seen[row - first]) continue;
+    watch.step(group.size() * layout.cover.cells_of(row).size());
     int orbit = 0;
     for (const Mapping& mapping : group) {
       const Row moved = image(layout, mapping, row) - first;
@@ -62,29 +60,31 @@ std::vector<Candidate> candidates_of(const Layout& layout, const Group& group) {
 /// leaves the best first.
 void hold_contest(const Layout& layout, std::vector<Candidate>& candidates, double max_effort,
                   Isa isa, const Control& control) {
+  Watch watch(control);
   double spent = 0;
   double cost = 0;
-  for (int width = lane_count; candidates.size() > 1; width *= 4, cost *= 4) {
+  for (int width = version_1::batch_nodes; candidates.size() > 1; width *= 4, cost *= 4) {
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       // A contest between a few rough samples is worse than none.
-      const double needed =
-          spent + cost * static_cast<double>(std::max<int>(1, min_rivals - static_cast<int>(i)));
-      if (spent > 0 && needed > std::min(max_effort, candidates[0].nodes * effort_per_node)) {
+      const double needed = spent + cost * static_cast<double>(std::max<int>(
+                                               1, version_1::min_rivals - static_cast<int>(i)));
+      if (spent > 0 &&
+          needed > std::min(max_effort, candidates[0].nodes * version_1::contest_cost_per_node)) {
         candidates.resize(std::max<std::size_t>(i, 1), candidates[0]);
         return sort_by_nodes(candidates);
       }
       Candidate& candidate = candidates[i];
       if (candidate.openings.empty())
-        candidate.openings = openings_of(layout, candidate.group, candidate.kind);
-      const std::optional<Sample> tried =
-          sample(Tree(layout.cover, candidate.openings), {width}, isa, control);
+        candidate.openings = orbits_of(layout, candidate.group, candidate.kind, watch);
+      const Tree tree(layout.cover, candidate.openings);
+      const std::optional<Sample> tried = sample(tree, {width}, isa, control);
       if (!tried) return;
       candidate.nodes = tried->nodes;
-      cost = static_cast<double>(tried->effort);
+      cost = version_1::cost_of(tried->work, tree);
       spent += cost;
     }
     sort_by_nodes(candidates);
-    const double too_many = candidates[0].nodes * rough_error;
+    const double too_many = candidates[0].nodes * version_1::rough_error;
     candidates.resize(candidates.size() / 4 + 1, candidates[0]);
     std::erase_if(candidates,
                   [&](const Candidate& candidate) { return candidate.nodes > too_many; });
@@ -97,12 +97,29 @@ Openings best_openings(const Layout& layout, const Group& group, double max_effo
                        const Control& control) {
   std::vector<Candidate> candidates = candidates_of(layout, group);
   if (candidates.empty()) return {};
-  if (1.0 * layout.cover.rows() * layout.cover.max_depth() < max_effort) {
-    hold_contest(layout, candidates, max_effort, isa, control);
+  const auto choose = [&] {
+    if (1.0 * layout.cover.rows() * layout.cover.max_depth() < max_effort) {
+      hold_contest(layout, candidates, max_effort, isa, control);
+    }
+    Candidate& best = candidates.front();
+    Watch watch(control);
+    if (best.openings.empty()) best.openings = orbits_of(layout, best.group, best.kind, watch);
+    return Openings{std::move(best.openings), std::move(best.group)};
+  };
+  return unless_stopped(choose).value_or(Openings{});
+}
+
+std::vector<Opening> row_orbits(const Layout& layout, Group group, const Control& control) {
+  std::erase_if(group, [](const Mapping& mapping) {
+    return !std::is_sorted(mapping.kind.begin(), mapping.kind.end());
+  });
+  Watch watch(control);
+  std::vector<Opening> all;
+  for (int kind = 0; kind < layout.hole_kind(); ++kind) {
+    const std::vector<Opening> orbits = orbits_of(layout, group, kind, watch);
+    all.insert(all.end(), orbits.begin(), orbits.end());
   }
-  Candidate& best = candidates.front();
-  if (best.openings.empty()) best.openings = openings_of(layout, best.group, best.kind);
-  return {std::move(best.openings), std::move(best.group)};
+  return all;
 }
 
 }  // namespace tessera::pack

@@ -21,4 +21,8 @@ struct Openings {
 Openings best_openings(const Layout& layout, const Group& group, double max_effort, Isa isa,
                        const Control& control);
 
+/// One row from each orbit of the pieces' rows, under the part of `group` that keeps every kind,
+/// weighted by the orbit's size. Throws Stopped.
+std::vector<Opening> row_orbits(const Layout& layout, Group group, const Control& control);
+
 }  // namespace tessera::pack

@@ -1,6 +1,7 @@
 #include "sudoku/solver/nine.hpp"
 
 #include <bit>
+#include <cassert>
 #include <memory>
 
 #include "core/jobs.hpp"
@@ -50,7 +51,10 @@ class LaneSearch {
   /// Each guess fills a cell, and `guess` uses one more place while it looks at the grid.
   static constexpr int deepest = 82;
 
-  TESSERA_INLINE Nine& aside(int lane, int depth) { return aside_[depth * width + lane]; }
+  TESSERA_INLINE Nine& aside(int lane, int depth) {
+    assert(depth >= 0 && depth < deepest);
+    return aside_[depth * width + lane];
+  }
 
   TESSERA_INLINE void copy_aside(int lane) { lanes_.read(lane, aside(lane, depth_[lane])); }
 
@@ -172,6 +176,7 @@ Grid grid_of(const Nine& solution) {
 }
 
 void search_nines(std::span<NineJob> jobs, std::uint64_t limit, const Control& control, Isa isa) {
+  assert(limit > 0);
   for (NineJob& job : jobs) job.found = {};
   dispatch(isa, [&](auto set) { search_in_lanes(set, jobs, limit, control); });
   for (NineJob& job : jobs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -86,6 +87,7 @@ class NineLanes {
 
   /// Given a subscript, Clang would move the whole vector.
   TESSERA_INLINE char* address(int lane, int cell) {
+    assert(lane >= 0 && lane < lane_count<Lanes> && cell >= 0 && cell < 81);
     return reinterpret_cast<char*>(&cells_[cell]) + 2 * lane;
   }
 

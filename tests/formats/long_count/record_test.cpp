@@ -4,6 +4,7 @@
 
 #include "support/program.hpp"
 #include "tessera/error.hpp"
+#include "tessera/long_count.hpp"
 
 namespace tessera::formats {
 namespace {
@@ -45,6 +46,25 @@ TEST(CountRecord, ASumPastTheLimitIsRefused) {
   EXPECT_EQ(read_shard(shard_json(record)), record);
   record.tally.sum = *pack::BigCount::parse(std::string(100'001, '9'));
   EXPECT_THROW(read_shard(shard_json(record)), InputError);
+}
+
+TEST(MergeShards, AddsThemUpOrNamesTheFault) {
+  const ShardFile second{"second", sample("shard-v1.json")};
+  CountRecord record = read_shard(second.bytes);
+  record.shard.number = 1;
+  const auto fault_of = [](const std::vector<ShardFile>& shards) -> std::string {
+    try {
+      return merge_shards(shards).solutions;
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  };
+  EXPECT_EQ(fault_of({second, {"first", shard_json(record)}}), "1954");
+  EXPECT_EQ(fault_of({}), "there are no shards to merge");
+  EXPECT_EQ(fault_of({second, {"first", ""}}), "first: this shard is damaged: it is empty");
+  record.tally.sum = pack::BigCount(1);
+  EXPECT_EQ(fault_of({second, {"first", shard_json(record)}}),
+            "the shards' sum is not a multiple of 4: one is wrong");
 }
 
 TEST(CountRecord, OneSortIsNotTakenForTheOther) {

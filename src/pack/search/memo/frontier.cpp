@@ -73,6 +73,7 @@ bool Frontier::use_copies(Row row, const Word* key, Word* next, int& owed) const
 }
 
 int Frontier::skip_in_wide_window(Word* window) const {
+  assert(window[window_words_ - 1] >> 63 == 0);
   int words = 0;
   while (window[words] == ~Word{0}) ++words;
   const int bits = std::countr_one(window[words]);

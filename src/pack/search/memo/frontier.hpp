@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -47,6 +48,7 @@ class Frontier {
   /// is complete when `next_cell` is the number of required cells; its key is then all zeros.
   template <class Take>
   void each_move(const Moves& moves, const Word* key, Word* next, Take take) const {
+    assert(is_empty(key, 0));
     const int owed = area_owed(key);
     const std::size_t words = window_words_;
     const Word* window = moves.windows.data();
@@ -90,6 +92,7 @@ class Frontier {
   int skip_filled_cells(Word* window) const {
     if (window_words_ > 1) return skip_in_wide_window(window);
     const int filled = std::countr_one(*window);
+    assert(filled < 64);
     *window >>= filled;
     return filled;
   }

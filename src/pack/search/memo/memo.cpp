@@ -3,8 +3,9 @@
 #include <atomic>
 #include <functional>
 
-#include "core/jobs.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/search/memo/frontier.hpp"
+#include "pack/search/memo/rooms.hpp"
 #include "pack/search/memo/state_table.hpp"
 
 namespace tessera::pack {
@@ -194,7 +195,11 @@ class Sweep {
 }  // namespace
 
 MemoCount count_by_memo(const Cover& cover, double max_moves, const Control& control) {
-  return Sweep(cover, max_moves, control).run();
+  const auto sweep = [&] {
+    const std::optional<Cover> sorted = room_by_room(cover, control);
+    return Sweep(sorted ? *sorted : cover, max_moves, control).run();
+  };
+  return unless_stopped(sweep).value_or(MemoCount{});
 }
 
 }  // namespace tessera::pack

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,6 +26,7 @@ class StateTable {
   }
 
   void add(std::span<const Word> key, std::uint64_t key_hash, std::span<const Word> ways) {
+    assert(key.size() == key_words_ && key_hash == hash(key));
     if (2 * size_ >= slots_.size()) grow();
     while (limbs_ < ways.size()) widen();
     const std::size_t state = find_or_insert(key, key_hash);
@@ -51,6 +53,7 @@ class StateTable {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::span<const Word> key(std::size_t state) const {
+    assert(state < size_);
     return {&entries_[state * stride()], key_words_};
   }
   [[nodiscard]] std::span<const Word> ways(std::size_t state) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 #if TESSERA_X86
@@ -60,14 +61,20 @@ class Kernel {
   TESSERA_INLINE int run(const Batch& batch, std::vector<Step>& children) {
     slice_states(batch);
     find_live_rows(batch.rows);
+    work_.watch_.step(rows_.size());
     sort_rows_by_item();
+    work_.watch_.step(rows_.size());
     const Lanes solved = without(first_lanes(batch.count), choose_items());
+    work_.watch_.step(rows_.size());
     find_branchers();
+    work_.watch_.step(rows_.size() + tree_.items());
     list_children();
     if (tree_.pockets().apply() && !tree_.masks().empty()) drop_children_with_pockets(batch);
     const int solutions = add_solved(solved);
     sort_children(batch, children);
-    work_.effort_ += rows_.size() + child_count_ + tree_.items() + batch.rows.size() / 8;
+    ++work_.done_.batches;
+    work_.done_.live_rows += rows_.size();
+    work_.done_.children += child_count_;
     return solutions;
   }
 
@@ -179,8 +186,7 @@ class Kernel {
   /// A node branches on the live rows of its chosen item.
   TESSERA_INLINE void find_branchers() {
     constexpr std::size_t block = 64 / Lanes::word_count;
-    grow(work_.branchers_, rows_.size() * Lanes::word_count + 1);
-    Expander::Branchers* brancher = work_.branchers_.data();
+    Expander::Branchers* brancher = work_.branchers_.get();
     Lanes* chosen = work_.chosen_.data();
     const auto items_of = tree_.row_items<Width>();
     std::size_t total = 0;
@@ -203,6 +209,7 @@ class Kernel {
         total += std::popcount(lanes);
       }
     }
+    *brancher = {};
     child_count_ = total;
   }
 
@@ -210,7 +217,7 @@ class Kernel {
   TESSERA_INLINE void list_children() {
     grow(work_.unsorted_, child_count_ + lane_count);
     const std::span unsorted(work_.unsorted_.data(), child_count_);
-    const Expander::Branchers* brancher = work_.branchers_.data();
+    const Expander::Branchers* brancher = work_.branchers_.get();
     std::uint64_t lanes = brancher->lanes;
     for (Step& step : unsorted) {
       step = {brancher->first.parent + std::countr_zero(lanes), brancher->first.row};
@@ -300,24 +307,30 @@ template <class... Arguments>
 
 }  // namespace
 
-Expander::Expander(const Tree& tree, Isa isa)
+Expander::Expander(const Tree& tree, Isa isa, const Control& control)
     : tree_(tree),
       isa_(isa),
+      watch_(control),
       free_(tree.item_words() * 64),
       chosen_(tree.items()),
       rows_(tree.cover().rows() + 1),
       live_(rows_.size() + 64),
-      offsets_end_(tree.items()) {
+      offsets_end_(tree.items()),
+      branchers_(new Branchers[rows_.size() * Lanes::word_count]) {
   const std::vector<std::uint32_t>& lengths = tree.rows_with_item();
+  watch_.step(rows_.size());
   offsets_.resize(std::reduce(lengths.begin(), lengths.end(), lengths.size() * addends));
   std::uint32_t* next = offsets_.data();
   for (const std::uint32_t length : lengths) {
     offsets_begin_.push_back(next);
     next += length + addends;
   }
+  watch_.step(rows_.size());
 }
 
 int Expander::expand(const Batch& batch, std::vector<Step>& children) {
+  assert(batch.count >= 1 && batch.count <= lane_count);
+  assert(batch.rows.size() == tree_.usable_rows().size());
   const std::size_t known = children.size();
   const int solutions = dispatch(
       isa_, [&](auto set) { return run_with(set, tree_.width(), *this, batch, children); });

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "core/cpu.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/search/tree/lanes.hpp"
 #include "pack/search/tree/tree.hpp"
 
@@ -27,12 +29,21 @@ struct Batch {
   std::span<Tree::Word> rows;  ///< A bit for each row that may be live in any of the nodes.
 };
 
+/// What an Expander has done, in terms of the tree alone.
+struct Work {
+  std::uint64_t batches = 0;
+  std::uint64_t live_rows = 0;  ///< In any node of a batch, added up over the batches.
+  std::uint64_t children = 0;   ///< Before `Tree::allows` is asked.
+};
+
 /// Finds the children of up to 256 nodes at once, one node to each bit of a vector. Neighbours in
 /// the search have many live rows in common, so the work on a row serves them all, and it has no
 /// branch that depends on a node.
 class Expander {
  public:
-  Expander(const Tree& tree, Isa isa);
+  /// This and `expand` throw Stopped if `control` stops them: one batch of the largest puzzles
+  /// takes half a second.
+  Expander(const Tree& tree, Isa isa, const Control& control = {});
 
   /// Appends the children of the batch in order, and narrows its rows to those that are live. A
   /// node that is a solution gets one child, with `no_row`; returns how many of those there were.
@@ -41,7 +52,12 @@ class Expander {
   [[nodiscard]] const Tree& tree() const { return tree_; }
 
   /// Grows with the time taken, by about one for each 20 ns.
-  [[nodiscard]] std::uint64_t effort() const { return effort_; }
+  [[nodiscard]] std::uint64_t effort() const {
+    const std::uint64_t batch_effort = tree_.items() + tree_.usable_rows().size() / 8;
+    return done_.live_rows + done_.children + done_.batches * batch_effort;
+  }
+
+  [[nodiscard]] const Work& work_done() const { return done_; }
 
   /// The memory that an Expander of this tree takes.
   static std::size_t bytes_for(const Tree& tree);
@@ -58,6 +74,7 @@ class Expander {
 
   const Tree& tree_;
   Isa isa_;
+  Watch watch_;
   std::vector<Lanes> free_;             ///< By item.
   std::vector<Lanes> chosen_;           ///< By item: the nodes that branch on it.
   std::vector<Row> rows_;               ///< Those that are live in any node.
@@ -65,9 +82,9 @@ class Expander {
   std::vector<std::uint32_t> offsets_;  ///< For each item in turn, its rows, as bytes into `live_`.
   std::vector<std::uint32_t*> offsets_begin_;
   std::vector<std::uint32_t*> offsets_end_;
-  std::vector<Branchers> branchers_;
+  std::unique_ptr<Branchers[]> branchers_;  ///< Left unset: most of it is never touched.
   std::vector<Step> unsorted_;
-  std::uint64_t effort_ = 0;
+  Work done_;
 };
 
 }  // namespace tessera::pack

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "core/cpu.hpp"
@@ -34,6 +35,7 @@ TESSERA_INLINE Lanes without(const Lanes& a, const Lanes& b) {
 }
 
 TESSERA_INLINE Lanes first_lanes(int count) {
+  assert(count >= 0 && count <= lane_count);
   Lanes lanes{};
   for (int word = 0; word < Lanes::word_count; ++word, count -= 64) {
     if (count > 0) lanes.words[word] = ~std::uint64_t{0} >> (count < 64 ? 64 - count : 0);

@@ -1,6 +1,7 @@
 #include "pack/search/tree/level.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tessera::pack {
 
@@ -10,7 +11,8 @@ void Level::become_root(const Tree& tree) {
 }
 
 void Level::descend(const Level& above, std::span<const Step> steps, Expander& expander,
-                    bool keep_rows) {
+                    bool keep_rows, std::size_t max_batch) {
+  assert(!steps.empty());
   const Tree& tree = expander.tree();
   steps_ = steps;
   states_.resize(steps.size() * tree.state_words());
@@ -22,7 +24,7 @@ void Level::descend(const Level& above, std::span<const Step> steps, Expander& e
   }
 
   // Batches of equal size have fewer live rows in all than full ones and a remnant.
-  const std::size_t batches = (steps.size() + lane_count - 1) / lane_count;
+  const std::size_t batches = (steps.size() + max_batch - 1) / max_batch;
   batch_size_ = (steps.size() + batches - 1) / batches;
   const std::size_t words = tree.usable_rows().size();
   live_rows_.resize((keep_rows ? batches : 1) * words);
@@ -42,7 +44,7 @@ void Level::open(const Tree& tree) {
   for (std::size_t node = 0; node < steps_.size(); ++node) {
     const Opening& opening = tree.openings()[steps_[node].row];
     weights_[node] = opening.weight;
-    tree.place(tree.root().data(), opening.row, &states_[node * tree.state_words()]);
+    tree.open(opening, &states_[node * tree.state_words()]);
   }
 }
 

@@ -15,8 +15,10 @@ class Level {
   void become_root(const Tree& tree);
 
   /// Becomes the nodes that `steps`, which must stay alive, lead to from `above`. A level that does
-  /// not `keep_rows` saves memory, and its children must try every row.
-  void descend(const Level& above, std::span<const Step> steps, Expander& expander, bool keep_rows);
+  /// not `keep_rows` saves memory, and its children must try every row. The size of the batches
+  /// changes the expander's work, and not the children.
+  void descend(const Level& above, std::span<const Step> steps, Expander& expander, bool keep_rows,
+               std::size_t max_batch = lane_count);
 
   [[nodiscard]] std::span<const Step> steps() const { return steps_; }
   [[nodiscard]] int weight(std::uint32_t node) const { return weights_[node]; }

@@ -1,10 +1,11 @@
 #include "pack/search/tree/sample.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "core/jobs.hpp"
 #include "core/random.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/search/tree/level.hpp"
 
 namespace tessera::pack {
@@ -35,12 +36,11 @@ std::vector<Path> spread_paths(std::span<const std::vector<Step>> levels, std::s
   return paths;
 }
 
-}  // namespace
-
-std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa,
-                             const Control& control) {
+Sample descend(const Tree& tree, const Sampling& sampling, Isa isa, const Control& control) {
+  assert(sampling.width > 0);
+  throw_if_stopped(control);
   Random random(sampling.seed);
-  Expander expander(tree, isa);
+  Expander expander(tree, isa, control);
   Sample result;
   std::vector<std::vector<Step>> levels;
   Level above;
@@ -51,7 +51,6 @@ std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa
   std::size_t widest_depth = 0;
 
   while (!level.children.empty()) {
-    if (must_stop(control)) return std::nullopt;
     const double level_nodes =
         std::min(vast, stands_for * static_cast<double>(level.children.size()));
     levels.push_back(thin_out(level.children, sampling.width, random));
@@ -64,16 +63,23 @@ std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa
     if (level_nodes >= sampling.enough_nodes) break;
 
     std::swap(above, level);
-    level.descend(above, levels.back(), expander, true);
+    level.descend(above, levels.back(), expander, true, version_1::batch_nodes);
     std::erase_if(level.children, [&](const Step& step) {
       if (step.row != no_row) return false;
       result.solutions += stands_for * level.weight(step.parent);
       return true;
     });
   }
-  result.effort = expander.effort();
+  result.work = expander.work_done();
   result.widest = spread_paths(std::span(levels).first(widest_depth), sampling.paths);
   return result;
+}
+
+}  // namespace
+
+std::optional<Sample> sample(const Tree& tree, const Sampling& sampling, Isa isa,
+                             const Control& control) {
+  return unless_stopped([&] { return descend(tree, sampling, isa, control); });
 }
 
 }  // namespace tessera::pack

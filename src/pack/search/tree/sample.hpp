@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "core/cpu.hpp"
-#include "pack/search/tree/tree.hpp"
+#include "pack/counting/version_1.hpp"
+#include "pack/search/tree/expander.hpp"
 #include "tessera/control.hpp"
 
 namespace tessera::pack {
@@ -18,13 +19,13 @@ inline constexpr double vast = 1e280;
 struct Sample {
   double nodes = 0;
   double solutions = 0;      ///< Weighted by their openings.
-  std::uint64_t effort = 0;  ///< What the sample took.
+  Work work;                 ///< What the sample took.
   std::vector<Path> widest;  ///< Nodes spread evenly over the widest level, in order.
 };
 
 struct Sampling {
-  int width = 256;  ///< The nodes kept on each level.
-  int paths = 0;    ///< At most so many are wanted in `Sample::widest`.
+  int width = version_1::batch_nodes;  ///< The nodes kept on each level.
+  int paths = 0;                       ///< At most so many are wanted in `Sample::widest`.
   std::uint64_t seed = 0;
   /// The first level with so many nodes is the last, and the estimates then fall short.
   double enough_nodes = std::numeric_limits<double>::infinity();

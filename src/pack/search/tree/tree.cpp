@@ -1,6 +1,7 @@
 #include "pack/search/tree/tree.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace tessera::pack {
@@ -107,6 +108,7 @@ int Tree::counter(const Word* state, int number) const {
 }
 
 void Tree::add_to_counter(Word* state, int number, int amount) const {
+  assert(counter(state, number) + amount >= 0 && counter(state, number) + amount <= 0xffff);
   state[item_words() + number / counters_per_word] += static_cast<Word>(amount)
                                                       << (number % counters_per_word * 16);
 }
@@ -131,24 +133,47 @@ bool Tree::allows(const Word* state, Row row) const {
          slack_spent(state, row) <= counter(state, slack_counter);
 }
 
+bool Tree::fits(const Word* state, Row row) const {
+  const auto is_free = [state](int item) { return (state[item / 64] & bit(item)) != 0; };
+  const std::span<const CellIndex> cells = cover_->cells_of(row);
+  const int kind_item = kinds_[cover_->kind_of(row)].item;
+  return (usable_rows_[row / 64] & bit(row)) != 0 && (kind_item == none || is_free(kind_item)) &&
+         std::all_of(cells.begin(), cells.end(),
+                     [&](CellIndex cell) { return is_free(item_of_cell(cell)); }) &&
+         (!has_counters() || allows(state, row));
+}
+
 void Tree::place(const Word* before, Row row, Word* after) const {
   std::copy_n(before, root_.size(), after);
-  if (row == no_row) return;
-  const auto take = [after](int item) { after[item / 64] &= ~bit(item); };
+  if (row != no_row) take_row(row, after);
+}
+
+void Tree::open(const Opening& opening, Word* state) const {
+  place(root_.data(), opening.row, state);
+  for (const Row row : opening.more) take_row(row, state);
+}
+
+void Tree::take_row(Row row, Word* state) const {
+  const auto take = [state](int item) {
+    assert((state[item / 64] & bit(item)) != 0);
+    state[item / 64] &= ~bit(item);
+  };
   for (const CellIndex cell : cover_->cells_of(row)) take(item_of_cell(cell));
 
   const int kind = cover_->kind_of(row);
   const KindPlaces& places = kinds_[kind];
-  if (has_counters()) add_to_counter(after, slack_counter, -slack_spent(before, row));
-  if (places.counter != none) add_to_counter(after, places.counter, cover_->copies_of(row));
+  if (has_counters()) add_to_counter(state, slack_counter, -slack_spent(state, row));
+  if (places.counter != none) add_to_counter(state, places.counter, cover_->copies_of(row));
   const bool used_up =
-      places.counter == none || copies_used(after, kind) == cover_->kinds[kind].max;
+      places.counter == none || copies_used(state, kind) == cover_->kinds[kind].max;
   if (places.item != none && used_up) take(places.item);
 }
 
 std::vector<Row> Tree::rows_of(const Path& path) const {
+  const Opening& opening = openings_[path.front()];
   std::vector<Row> rows = path;
-  rows.front() = openings_[path.front()].row;
+  rows.front() = opening.row;
+  rows.insert(rows.begin() + 1, opening.more.begin(), opening.more.end());
   std::erase(rows, no_row);
   return rows;
 }

@@ -16,7 +16,8 @@ inline constexpr Row no_row = std::numeric_limits<Row>::max();
 /// One way to begin a solution.
 struct Opening {
   Row row = no_row;
-  int weight = 1;  ///< Each solution that begins so stands for this many.
+  int weight = 1;              ///< Each solution that begins so stands for this many.
+  std::vector<Row> more = {};  ///< Placed together with `row`.
 };
 
 /// Names a node: the number of its opening, then the row placed at each step. Paths in
@@ -78,7 +79,11 @@ class Tree {
   [[nodiscard]] bool has_counters() const { return counters_ > 0; }
   [[nodiscard]] bool allows(const Word* state, Row row) const;
 
+  /// Whether `row` is live in this state, as the Expander finds for many rows at once.
+  [[nodiscard]] bool fits(const Word* state, Row row) const;
+
   void place(const Word* before, Row row, Word* after) const;
+  void open(const Opening& opening, Word* state) const;
 
   /// The bits that each row clears, where states are two words with no counters; otherwise empty.
   [[nodiscard]] const std::vector<Word>& masks() const { return masks_; }
@@ -101,6 +106,7 @@ class Tree {
   void make_root();
   void list_row_items();
   void make_masks();
+  void take_row(Row row, Word* state) const;
   [[nodiscard]] Item item_of_cell(CellIndex cell) const;
   [[nodiscard]] int counter(const Word* state, int number) const;
   void add_to_counter(Word* state, int number, int amount) const;

@@ -25,8 +25,8 @@ std::size_t frame_size_for(const Tree& tree, std::size_t frame_bytes) {
 
 }  // namespace
 
-Walker::Walker(const Tree& tree, Isa isa, std::size_t memory_bytes)
-    : tree_(tree), expander_(tree, isa), frames_(1) {
+Walker::Walker(const Tree& tree, Isa isa, std::size_t memory_bytes, const Control& control)
+    : tree_(tree), expander_(tree, isa, control), frames_(1) {
   const std::size_t frame_bytes = memory_bytes / 4 / (tree.cover().max_depth() + 1);
   frame_size_ = frame_size_for(tree, frame_bytes);
   keeps_rows_ = Level::row_bytes(tree) <= frame_bytes;

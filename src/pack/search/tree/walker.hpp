@@ -19,8 +19,9 @@ struct Range {
 /// the solutions in the tree's order, however many nodes that is.
 class Walker {
  public:
-  /// It takes fewer nodes at a time to keep within `memory_bytes`.
-  Walker(const Tree& tree, Isa isa, std::size_t memory_bytes);
+  /// It takes fewer nodes at a time to keep within `memory_bytes`. This and `advance` throw Stopped
+  /// if `control` stops them; the walk must then be started anew.
+  Walker(const Tree& tree, Isa isa, std::size_t memory_bytes, const Control& control = {});
 
   void start(Range range);
   [[nodiscard]] bool finished() const { return depth_ < 0; }
