@@ -66,8 +66,11 @@ bool is_toml_puzzle(std::string_view bytes, std::string_view text) {
 /// An item may have any name, so DLX can look like each of the other formats.
 bool is_surely_dlx(std::string_view bytes, std::string_view text, const DlxStart& start) {
   if (!start.is_valid()) return false;
-  // Tags, the rows of a drawing and the comments that head a TOML file often repeat their words.
   const std::string_view word = split_words(first_lines(text, "|")[0])[0];
+  const bool repeats_a_key =
+      start.option.size() > 2 && start.option[0] == word && start.option[1] == "=";
+  if (repeats_a_key) return false;
+  // Tags, the rows of a drawing and the comments that head a TOML file often repeat their words.
   const bool is_doubtful =
       word.find_first_of("<.") == 0 ||
       (word[0] == '#' && (word.find_first_of("#.", 1) == 1 || word.size() == 1 || is_toml(text)));
@@ -103,7 +106,7 @@ tessera::PuzzleFile tessera::read_puzzle_file(std::string_view bytes, std::strin
                                               int problem) {
   const FileKind kind = formats::kind_of_file(name, bytes, FileKind::toml);
   if (kind == FileKind::burrtools) return formats::read_burrtools_file(bytes, problem);
-  if (problem != 1) throw InputError("only a BurrTools file has several problems");
+  if (problem != 1) throw InputError("choosing a problem applies to BurrTools files only");
   if (kind == FileKind::dlx) return formats::read_dlx_file(bytes);
   if (kind == FileKind::tetrominoes) return {.kind = kind, .content = read_tetrominoes(bytes)};
   return {.kind = kind, .content = read_puzzle(bytes)};

@@ -95,6 +95,8 @@ TEST(FileKind, GoesByExtensionAndThenByContent) {
       {"-", "labels = '''\n0 1 1'''\nboard = '1x3'\npieces = 'I'", FileKind::toml},
       {"-", "labels='''\n0\n1'''\nboard = '2x1'\npieces = 'I'", FileKind::toml},
       {"-", "<a/>\n<a/>\n", FileKind::burrtools},
+      {"-", "fill = true\nfill = true\n", FileKind::toml},
+      {"-", "a = b\na\n= b", FileKind::dlx},
       {"-", "[[piece]]", FileKind::toml},
       {"-", "....\n....\n.##.\n.##.\n", FileKind::tetrominoes},
   };
