@@ -37,15 +37,16 @@ Houses::Houses(int size, std::span<const int> box_of, std::span<const std::vecto
     for (int spot = 0; spot < size; ++spot) seat(extra[number][spot], house(extras, number), spot);
   }
   for (int one = 0; one < count_; ++one) {
-    for (int spot = 0; spot < size; ++spot) {
-      for (const int other : houses_of(cell(one, spot))) {
-        overlaps_[one * count_ + other] |= only(spot);
-      }
+    Mask* const overlaps = &overlaps_[one * count_];
+    Mask spot = 1;
+    for (const int member : cells(one)) {
+      for (const int other : houses_of(member)) overlaps[other] |= spot;
+      spot <<= 1;
     }
   }
 }
 
-void Houses::seat(int cell, int house, int spot) {
+inline void Houses::seat(int cell, int house, int spot) {
   Home& home = homes_[cell];
   assert(spot < size_ && home.count < most_of_a_cell && !home.set.has(house));
   if (home.count < home.spot.size()) home.spot[home.count] = static_cast<std::int16_t>(spot);

@@ -127,7 +127,7 @@ TEST(SudokuReader, FindsThePuzzleAmongOtherFields) {
                        "name,cells\nMonday," + nine,
                        "My collection,,\n,,\nid,puzzle,level\n1," + nine + ",easy\n",
                        "puzzle\n" + nine,
-                       "Game No.,Sudoku Puzzle,Avg. time\n1," + nine + ",312\n",
+                       "My games,,\n,,\nGame No.,Sudoku Puzzle,Avg. time\n1," + nine + ",312\n",
                        "https://example.org/sudoku.htm?level=2&bd=" + nine + "#top\n",
                        "www.example.org/play/" + nine,
                        "id,puzzle\n1,https://example.org/?p=" + nine,

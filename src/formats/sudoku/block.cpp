@@ -128,13 +128,13 @@ bool drop_starred_rules(SudokuRows& rows) {
 
 void read_spaces_as_blanks(const SudokuRows& rows) {
   if (rows.empty() || rows[0]->barred_text.empty()) return;
-  const std::string bars = bars_of(rows[0]->barred_text);
-  const auto lines_up = [&](auto row) { return bars_of(row->barred_text) == bars; };
-  const auto is_as_wide = [&](auto row) { return row->cells.size() == rows[0]->cells.size(); };
-  if (!std::all_of(rows.begin(), rows.end(), lines_up)) return;
   const std::size_t width = rows[0]->cells.size();
+  const auto is_as_wide = [&](auto row) { return row->cells.size() == width; };
   if (width >= 4 && rows.size() % width == 0 && std::all_of(rows.begin(), rows.end(), is_as_wide))
     return;
+  const std::string bars = bars_of(rows[0]->barred_text);
+  const auto lines_up = [&](auto row) { return bars_of(row->barred_text) == bars; };
+  if (!std::all_of(rows.begin(), rows.end(), lines_up)) return;
 
   const bool framed = std::all_of(rows.begin(), rows.end(), [](auto row) {
     return trim(row->barred_text).starts_with('|') && row->barred_text.ends_with('|');

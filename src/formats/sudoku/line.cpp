@@ -111,14 +111,18 @@ void read_delimited_cells(const Words& fields, SudokuLine& line) {
 
 /// Reads a row of pencil marks: each cell lists its digits in order, and a lone digit is a clue.
 bool read_pencil_marks(std::string_view text, SudokuLine& line) {
-  if (text.find_first_not_of("123456789 \t|,;\"") != npos) return false;
+  const auto is_list = [](char one, char next) { return is_digit(one) && is_digit(next); };
+  if (std::adjacent_find(text.begin(), text.end(), is_list) == text.end() ||
+      text.find_first_not_of("123456789 \t|,;\"") != npos) {
+    return false;
+  }
   const Words cells = words_of(text, " \t|,;\"");
   const auto lists_digits = [&](std::string_view cell) {
     return std::adjacent_find(cell.begin(), cell.end(), std::greater_equal()) == cell.end() &&
            cell.back() - '0' <= std::ssize(cells);
   };
   const auto is_whole_row = [&](std::string_view cell) { return cell.size() == cells.size(); };
-  if (cells.size() < 4 || cells.size() > 9 || longest_of(cells) == 1 ||
+  if (cells.size() < 4 || cells.size() > 9 ||
       (line.delimited && fields_of(text).size() > cells.size() + 1) ||
       !std::all_of(cells.begin(), cells.end(), lists_digits) ||
       std::all_of(cells.begin(), cells.end(), is_whole_row)) {
@@ -198,8 +202,8 @@ Kind read_cells(std::string_view text, std::optional<std::size_t> column, int si
     line.stacks = words_of(trim(text), "|").size();
   }
   const bool is_wordy = is_prose(line.cells) || (!line.fault.empty() && is_prose(text));
-  const bool is_spaced_grid = contains(text, "|") && longest_of(words_of(text, " |")) == 1;
-  if (!is_wordy || is_spaced_grid) return kind_by_length(line);
+  if (!is_wordy) return kind_by_length(line);
+  if (contains(text, "|") && longest_of(words_of(text, " |")) == 1) return kind_by_length(line);
   return are_names(fields) && fields.size() > 1 && !fields[1].empty() ? Kind::header : Kind::text;
 }
 

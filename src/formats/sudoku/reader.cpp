@@ -78,19 +78,26 @@ std::optional<SudokuEntry> SudokuReader::next_in_hand() {
   return entry;
 }
 
+/// Whether the line with this index names the columns of a table.
+bool SudokuReader::heads_a_table(std::size_t index) {
+  const SudokuLine* line = window_.peek(index);
+  if (line == nullptr) return false;
+  if (line->puzzle_column) return true;
+  const SudokuLine* below =
+      at_start_ && line->kind == Kind::header ? window_.peek(index + 1) : nullptr;
+  return below != nullptr && below->delimited;
+}
+
 /// Whether the words on the first line ahead introduce puzzles, or stand in place of one.
-bool SudokuReader::is_title(const SudokuLine& first) {
-  if (first.puzzle_column) return true;
-  if (at_start_ && first.kind == Kind::header && window_.peek(1) && window_.peek(1)->delimited)
-    return true;
+bool SudokuReader::is_title() {
+  if (heads_a_table(0)) return true;
   std::size_t index = 1;
   for (; const SudokuLine* line = window_.peek(index); ++index) {
     const bool gap = line->kind == Kind::blank || line->is_empty_row();
     if (line->kind != Kind::text && line->kind != Kind::rule && !(at_start_ && gap)) break;
   }
-  if (window_.peek(index) &&
-      (window_.peek(index)->puzzle_column || window_.peek(index)->kind == Kind::section))
-    return true;
+  if (heads_a_table(index)) return true;
+  if (window_.peek(index) && window_.peek(index)->kind == Kind::section) return true;
   const SudokuBlock block = window_.block_at(index);
   return block.rows.size() > 1 && !holds_small_puzzles(block);
 }
@@ -135,7 +142,7 @@ std::optional<SudokuEntry> SudokuReader::take_or_skip(const SudokuLine& first) {
   if (starts_block(first)) return take_block();
   const bool is_aside =
       !at_start_ && (first.is_remark || (first.is_caption && !after_one_line_puzzle_));
-  if (first.kind == Kind::puzzle || (!first.fault.empty() && !is_aside && !is_title(first))) {
+  if (first.kind == Kind::puzzle || (!first.fault.empty() && !is_aside && !is_title())) {
     SudokuEntry entry = take_line();
     if (is_aside && !entry.error.empty()) return std::nullopt;
     return entry;

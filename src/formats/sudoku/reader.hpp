@@ -40,7 +40,8 @@ class SudokuReader {
 
  private:
   bool starts_block(const SudokuLine& first);
-  bool is_title(const SudokuLine& first);
+  bool heads_a_table(std::size_t index);
+  bool is_title();
   bool is_heading(const SudokuLine& first);
   bool holds_small_puzzles(const SudokuBlock& block);
 
