@@ -2,10 +2,10 @@
 
 #include <csignal>
 #include <cstdio>
-#include <system_error>
 #include <thread>
 #include <utility>
 
+#include <pthread.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -79,13 +79,15 @@ void die_of_fatal_signal() {
   handle(SIGALRM, exit_at_once);
   const itimerval soon{{}, {0, last_words_microseconds}};
   setitimer(ITIMER_REAL, &soon, nullptr);
-  if (!pipe_is_broken()) std::fprintf(stderr, "incomplete: %s\n", cause_of_stop());
+  if (!pipe_is_broken()) {
+    std::fprintf(stderr, "incomplete: %s; no more is written\n", cause_of_stop());
+  }
   flockfile(stdout);
   std::fflush(stdout);
   exit_at_once(0);
 }
 
-[[noreturn]] void run_backstop() {
+void* run_backstop(void* /*unused*/) {
   while (!stop_requested()) std::this_thread::sleep_for(tick);
   stopping = true;
   std::this_thread::sleep_for(grace);
@@ -101,11 +103,9 @@ void die_of_fatal_signal() {
 }  // namespace
 
 void start_watch() {
-  try {
-    std::thread(run_backstop).detach();
-  } catch (const std::system_error&) {
-    // With no thread to be had, commands still stop wherever they poll.
-  }
+  // With no thread to be had, commands still stop wherever they poll.
+  pthread_t backstop{};
+  if (pthread_create(&backstop, nullptr, run_backstop, nullptr) == 0) pthread_detach(backstop);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     if (!is_ignored(signal)) handle(signal, note_signal);
   }
