@@ -91,13 +91,14 @@ TEST(SudokuSolve, ListsSolutionsInEachFormatAndSaysWhenThereAreMore) {
   const std::string input = ".2.4.4.221434321\n" + clashing + "1234\n" + puzzle;
   const std::string first = "1234341221434321";
   const std::string second = "3214143221434321";
+  const std::string both = first + '\n' + second + '\n';
   for (const std::string flag : {"--all", "--limit 2"}) {
     const std::string command = "tessera sudoku solve " + flag;
     const Outcome lines = run(command, input);
-    EXPECT_EQ(lines.out, first + '\n' + second + "\n\nnone\n\nerror\n\n" + solution);
+    EXPECT_EQ(lines.out, both + "\nnone\n\nerror\n\n1234341221434321\n");
     EXPECT_THAT(lines.err, testing::Not(HasSubstr("more solutions")));
     EXPECT_EQ(run(command + " --format grid | tessera sudoku solve", ".2.4.4.221434321").out,
-              first + '\n' + second + '\n');
+              both);
     const auto json = nlohmann::json::parse(run(command + " --format json", input).out);
     EXPECT_EQ(json.at(0).at("solutions"), nlohmann::json({first, second}));
     EXPECT_EQ(json.at(0).at("complete"), true);

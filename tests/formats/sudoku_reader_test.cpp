@@ -270,7 +270,7 @@ TEST(SudokuReader, ReadsEveryPuzzleInMarkupOnAnyLines) {
 TEST(SudokuReader, ALineOfDashesIsARowOnlyWhereTheGridNeedsIt) {
   for (const std::string between : {"", " ", "\t"}) {
     const std::string grid = rows(9, between, "-");
-    EXPECT_THAT(read(grid + "\n" + grid), ElementsAre(nine, nine)) << grid;
+    EXPECT_THAT(read(joined({grid, grid})), ElementsAre(nine, nine)) << grid;
     EXPECT_THAT(read(grid + grid), ElementsAre(nine, nine)) << grid;
   }
   const std::string rule = "---------\n";
@@ -330,7 +330,7 @@ TEST(SudokuReader, SkipsRemarksAfterAnyPuzzleAndWordsBelowAGrid) {
       "\nThe solution to the puzzle is unique.\nTime: 0.2 milliseconds\nid: 7\n"
       "1 puzzle solved in 0.000988 seconds.\n";
   for (const std::string& puzzle : {nine, rows(9)}) {
-    EXPECT_THAT(read(puzzle + remarks + puzzle + remarks), ElementsAre(nine, nine));
+    EXPECT_THAT(read(joined({puzzle, remarks, puzzle, remarks}, "")), ElementsAre(nine, nine));
   }
   EXPECT_THAT(read(rows(9) + " Simple Sudoku\n  Version 4.2n\n"), ElementsAre(nine));
   EXPECT_THAT(read(rows(9) + "Puzzle: " + nine.substr(1)),

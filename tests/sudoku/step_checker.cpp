@@ -1,7 +1,7 @@
 #include "sudoku/step_checker.hpp"
 
 #include <algorithm>
-#include <cstdio>
+#include <cctype>
 #include <set>
 #include <vector>
 
@@ -77,13 +77,11 @@ std::string fault_in_step(const sudoku::Step& step, const sudoku::Grid& solution
 bool rests_on_the_cells_it_names(const sudoku::Step& step) {
   const std::string reason = step.sentence.substr(0, step.sentence.rfind(", so "));
   for (std::size_t at = reason.find('r'); at != std::string::npos; at = reason.find('r', at + 1)) {
-    int row = 0;
-    int column = 0;
-    if (std::sscanf(&reason[at], "r%dc%d", &row, &column) == 2 &&
-        !std::binary_search(step.rests_on.begin(), step.rests_on.end(),
-                            Cell{row - 1, column - 1})) {
-      return false;
-    }
+    if (std::isdigit(reason[at + 1]) == 0) continue;
+    const int row = std::stoi(reason.substr(at + 1, 2));
+    const int column = std::stoi(reason.substr(reason.find('c', at) + 1, 2));
+    const Cell named{row - 1, column - 1};
+    if (!std::binary_search(step.rests_on.begin(), step.rests_on.end(), named)) return false;
   }
   return !step.rests_on.empty();
 }
