@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
@@ -44,6 +45,7 @@ class alignas(32) Bitboard {
 
     /// Moved so that its top left corner is on `cell`.
     [[nodiscard]] TESSERA_INLINE Bitboard at(unsigned cell) const {
+      assert(cell < size * size);
       return from_rows(&rows_[size - cell / size]).right(static_cast<int>(cell % size));
     }
 
@@ -62,6 +64,7 @@ class alignas(32) Bitboard {
   }
 
   static Bitboard square(int side) {
+    assert(side >= 0 && side <= size);
     std::array<Row, size> rows{};
     for (int row = 0; row < side; ++row) rows[row] = static_cast<Row>((1ULL << side) - 1);
     return from_rows(rows.data());
@@ -91,9 +94,11 @@ class alignas(32) Bitboard {
 
   // Every cell moved; those that leave the board are lost.
   [[nodiscard]] TESSERA_INLINE Bitboard left(int steps) const {
+    assert(steps >= 0 && steps < size);
     return zip(*this, [steps](Lanes& a, const Lanes&) { a = Lanes(Rows(a) >> steps); });
   }
   [[nodiscard]] TESSERA_INLINE Bitboard right(int steps) const {
+    assert(steps >= 0 && steps < size);
     return zip(*this, [steps](Lanes& a, const Lanes&) { a = Lanes(Rows(a) << steps); });
   }
   [[nodiscard]] TESSERA_INLINE Bitboard up() const {
@@ -119,6 +124,7 @@ class alignas(32) Bitboard {
     return parts_[index / 4][index % 4];
   }
   [[nodiscard]] TESSERA_INLINE bool has(unsigned cell) const {
+    assert(cell < size * size);
     return (word(cell / 64) >> (cell % 64) & 1) != 0;
   }
   [[nodiscard]] TESSERA_INLINE bool empty() const {
@@ -134,15 +140,24 @@ class alignas(32) Bitboard {
     return cells;
   }
 
+  [[nodiscard]] TESSERA_INLINE std::uint32_t hash(std::uint64_t seed) const {
+    for (int i = 0; i < word_count; ++i)
+      seed = (std::rotl(seed, 29) ^ word(i)) * 0x9e3779b97f4a7c15;
+    return static_cast<std::uint32_t>(((seed ^ seed >> 32) * 0xbf58476d1ce4e5b9) >> 32);
+  }
+
   /// The first cell in reading order, of a set that is not empty.
   [[nodiscard]] TESSERA_INLINE int first() const {
-    int index = 0;
-    while (word(index) == 0) ++index;
+    assert(!empty());
+    unsigned occupied = 0;
+    for (int i = 0; i < word_count; ++i) occupied |= static_cast<unsigned>(word(i) != 0) << i;
+    const int index = std::countr_zero(occupied);
     return 64 * index + std::countr_zero(word(index));
   }
 
   /// The cells that come before `cell` in reading order.
   [[nodiscard]] Bitboard before(int cell) const {
+    assert(cell >= 0 && cell < size * size);
     std::array<Row, size> rows{};
     for (int row = 0; row < cell / size; ++row) rows[row] = static_cast<Row>(~Row{0});
     rows[cell / size] = static_cast<Row>((Row{1} << (cell % size)) - 1);

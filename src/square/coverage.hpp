@@ -3,7 +3,7 @@
 #include <array>
 
 #include "square/bitboard.hpp"
-#include "square/supply.hpp"
+#include "square/shapes.hpp"
 
 namespace tessera::square {
 
@@ -47,10 +47,11 @@ TESSERA_INLINE Board positions_of(int shape, const Board& free) {
 }
 
 /// The free cells that some piece can still cover, at a position that `allowed` has for its shape.
-/// Sound because every other cell stays empty in any packing. If a piece fits nowhere there is no
-/// packing, and the answer is empty.
-template <class Board>
-TESSERA_INLINE Board coverable(const Board& free, const Supply& supply,
+/// Sound because every other cell stays empty in any packing. `shapes_left` has a bit for each
+/// shape. With `AllMustFit`, the answer is empty if one of them fits nowhere, as then there is no
+/// packing.
+template <bool AllMustFit = false, class Board>
+TESSERA_INLINE Board coverable(const Board& free, unsigned shapes_left,
                                const std::array<Board, shape_count>& allowed) {
   // A shape's cells lie at 4 of 10 offsets, so all shapes share 10 shifts there and 10 back.
   constexpr auto slot = [](int row, int column) { return row * (9 - row) / 2 + column; };
@@ -72,11 +73,12 @@ TESSERA_INLINE Board coverable(const Board& free, const Supply& supply,
   std::array<Board, 10> used;
 #pragma GCC unroll 10
   for (Board& board : used) board.clear();
-  for (unsigned left = supply.present(); left != 0; left &= left - 1) {
-    const int shape = std::countr_zero(left);
+#pragma GCC unroll 19
+  for (int shape = 0; shape < shape_count; ++shape) {
+    if ((shapes_left >> shape & 1) == 0) continue;
     const auto [a, b, c, d] = slots[shape];
     const Board positions = allowed[shape] & moved[a] & moved[b] & moved[c] & moved[d];
-    if (positions.empty()) return positions;
+    if (AllMustFit && positions.empty()) return positions;
     used[a] |= positions;
     used[b] |= positions;
     used[c] |= positions;

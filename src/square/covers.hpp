@@ -16,19 +16,28 @@ inline constexpr int way_count = 4 * shape_count;
 
 /// A set of ways.
 struct alignas(16) Ways {
-  std::uint64_t low = 0;
-  std::uint64_t high = 0;
+  std::uint64_t low;
+  std::uint64_t high;
 
   static constexpr Ways all() { return {~0ULL, ~0ULL}; }
 
   constexpr void toggle(int way) { (way < 64 ? low : high) ^= std::uint64_t{1} << (way % 64); }
 
   TESSERA_INLINE Ways operator&(const Ways& other) const {
-    return {low & other.low, high & other.high};
+    using Both [[gnu::vector_size(16)]] = std::uint64_t;
+    return std::bit_cast<Ways>(std::bit_cast<Both>(*this) & std::bit_cast<Both>(other));
   }
 
   [[nodiscard]] TESSERA_INLINE int count() const {
     return std::popcount(low) + std::popcount(high);
+  }
+
+  /// Takes out the first way. If there is none, the result means nothing.
+  TESSERA_INLINE int pop() {
+    const int way = std::countr_zero(low) + (low == 0 ? std::countr_zero(high) : 0);
+    high &= high - static_cast<std::uint64_t>(low == 0);
+    low &= low - 1;
+    return way;
   }
 
   template <class Visit>
@@ -112,7 +121,10 @@ inline constexpr auto fitting_ways = [] {
 template <class Board>
 class Surroundings {
  public:
-  TESSERA_INLINE explicit Surroundings(const Board& free) {
+  Surroundings() = default;
+  TESSERA_INLINE explicit Surroundings(const Board& free) { look_at(free); }
+
+  TESSERA_INLINE void look_at(const Board& free) {
     const auto rows = free.rows();
     for (int i = 0; i < 3; ++i) rows_[i] = rows_[Board::size + 3 + i] = 0;
     for (int i = 0; i < Board::size; ++i) rows_[3 + i] = Padded{rows[i]} << 3;

@@ -35,6 +35,14 @@ Finding search_board(std::span<const int> pieces, int side, Goal goal, const Con
     for (const Move& move : canonical.witness()) keep(move);
   }
   nodes += oracle.nodes();
+
+  // Unlike the canonical layout, a first packing depends on which thread found it.
+  if (goal == Goal::any && finding.fits == Verdict::yes && oracle.has_used_threads()) {
+    Control alone = control;
+    alone.threads = 1;
+    Finding again = search_board<Board>(pieces, side, goal, alone, tactics, nodes);
+    if (again.fits == Verdict::yes) return again;
+  }
   return finding;
 }
 

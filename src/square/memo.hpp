@@ -19,29 +19,23 @@ template <class Board>
 class Memo {
  public:
   struct Key {
-    std::array<std::uint64_t, Board::word_count + 2> words;
+    std::array<std::uint64_t, Board::word_count + 1> words;
     friend bool operator==(const Key&, const Key&) = default;
   };
 
   explicit Memo(std::size_t bytes)
       : capacity_(std::clamp<std::size_t>(bytes / bytes_a_key, block_keys, std::size_t{1} << 26)) {}
 
-  /// `supply` and `terms` are numbers that tell apart all that this memo will see of each.
-  TESSERA_INLINE static Key key_of(const Board& free, std::uint64_t supply, std::uint64_t terms) {
+  /// `supply` is a number that tells apart all the supplies that this memo will see.
+  TESSERA_INLINE static Key key_of(const Board& free, std::uint64_t supply) {
     Key key;
     for (int i = 0; i < Board::word_count; ++i) key.words[i] = free.word(i);
     key.words[Board::word_count] = supply;
-    key.words[Board::word_count + 1] = terms;
     return key;
   }
 
-  TESSERA_INLINE static std::uint32_t hash_of(const Key& key) {
-    std::uint64_t hash = 0;
-#pragma GCC unroll 6
-    for (const std::uint64_t word : key.words) {
-      hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
-    }
-    return static_cast<std::uint32_t>(((hash ^ hash >> 32) * 0xbf58476d1ce4e5b9) >> 32) | 1U << 31;
+  TESSERA_INLINE static std::uint32_t hash_of(const Board& free, std::uint64_t supply) {
+    return free.hash(supply) | 1U << 31;
   }
 
   TESSERA_INLINE void prefetch(std::uint32_t hash) const {

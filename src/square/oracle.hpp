@@ -1,56 +1,56 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <vector>
 
 #include "square/search.hpp"
+#include "square/sweep/beam.hpp"
+#include "square/sweep/crew.hpp"
+#include "square/sweep/planner.hpp"
 #include "square/tactics.hpp"
 
 namespace tessera::square {
 
-/// Answers the questions about one board, choosing how to search and on how many threads.
+/// Answers the questions about one board, choosing how to search.
 template <class Board>
 class Oracle {
  public:
   /// Every question has a part of `all`. `control` must outlive the oracle.
   Oracle(const Supply& all, const Control& control, const Tactics& tactics);
 
-  /// `unknown` only if the Control cuts it short, or it has taken `most_nodes` or more.
-  Verdict ask(const Question<Board>& question, std::uint64_t most_nodes = UINT64_MAX);
+  /// `unknown` only if the Control cuts it short.
+  Verdict ask(const Question<Board>& question);
+
+  /// Forbids every move that is in no packing of `question`, if that seems to take no more than
+  /// so many nodes. All later questions must be parts of this one.
+  bool survey(const Question<Board>& question, std::uint64_t worth);
+
+  /// Refusals that took fewer nodes than this are not worth planning a survey for.
+  [[nodiscard]] std::uint64_t least_for_a_survey() const { return 20 * tactics_.long_question; }
 
   AllowedMoves<Board>& allowed() { return allowed_; }
 
   /// The packing behind the last yes.
   [[nodiscard]] const std::vector<Move>& packing() const { return packing_; }
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
-
-  /// The nodes of the last question if it took a long, rationed search, and otherwise 0.
-  [[nodiscard]] std::uint64_t hardness() const { return hardness_; }
+  [[nodiscard]] bool has_used_threads() const { return crew_.has_shared(); }
+  [[nodiscard]] std::uint64_t nodes() const { return search_nodes_ + crew_.nodes(); }
 
  private:
-  /// Sets the terms of a job from its number.
-  using JobTerms = std::function<Attempt<Board>(unsigned)>;
-
-  Verdict ask_at_length(const Question<Board>& asked, std::uint64_t most_nodes);
-  Verdict plain_round(const Question<Board>& question, std::uint64_t budget);
-  Verdict rationed_round(const Question<Board>& question, const std::vector<Cell>& ring,
-                         std::uint64_t most_nodes);
-  std::vector<Answer> run_jobs(const Question<Board>& question, unsigned jobs, unsigned workers,
-                               const JobTerms& terms_of);
-  Verdict sum_up(const std::vector<Answer>& answers);
-  unsigned hire_workers(std::uint64_t budget);
+  Answer ask_at_length(const Question<Board>& question);
+  Answer search(const Question<Board>& question, double share);
+  [[nodiscard]] Task<Board> task_for(const Question<Board>& question) const;
+  [[nodiscard]] std::size_t width_of(int round, int times) const;
+  void report(std::uint64_t crew_nodes) const;
 
   AllowedMoves<Board> allowed_;
-  Supply all_;
   const Control& control_;
   Tactics tactics_;
-  std::vector<std::unique_ptr<Search<Board>>> searches_;  ///< One for each worker.
-  Planner planner_;
+  Search<Board> search_;
+  Beam<Board> beam_;
+  Planner<Board> planner_;
+  Crew<Board> crew_;
   std::vector<Move> packing_;
-  std::uint64_t nodes_ = 0;
-  std::uint64_t hardness_ = 0;
+  std::uint64_t search_nodes_ = 0;
 };
 
 extern template class Oracle<SmallBoard>;

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <array>
-#include <utility>
+#include <cassert>
+#include <cstdint>
 #include <vector>
 
-#include "square/colouring.hpp"
 #include "square/coverage.hpp"
 #include "square/covers.hpp"
 #include "square/supply.hpp"
-#include "square/weights.hpp"
 
 namespace tessera::square {
 
@@ -27,20 +26,19 @@ TESSERA_INLINE Move move_covering(unsigned cell, unsigned way) {
   return {static_cast<int>(way / 4), static_cast<int>(cell - offsets<Board>[way / 4][way % 4])};
 }
 
-inline constexpr int no_shape = -1;
-
 /// Do these pieces fit on these free cells?
 template <class Board>
 struct Question {
   Board free;
   Supply supply;
-  /// If there is one, a piece of this shape must be at one of `wanted_positions`.
-  int wanted_shape = no_shape;
-  Board wanted_positions{};
-  /// Colourings that are worth checking at every node, with the cells that they mark.
-  std::vector<std::pair<Board, Colouring>> colourings = {};
-  /// Set if they too are worth checking at every node.
-  const Weights* weights = nullptr;
+
+  [[nodiscard]] int spare() const { return free.count() - 4 * supply.pieces(); }
+};
+
+struct Answer {
+  Verdict verdict = Verdict::unknown;
+  std::vector<Move> packing;  ///< Behind a yes.
+  std::uint64_t nodes = 0;
 };
 
 /// The moves that have not been ruled out for good, in the two forms that the search reads.
@@ -54,10 +52,16 @@ class AllowedMoves {
 
   /// Rules out a move that no packing of any later question has.
   void forbid(Move move) {
+    assert(positions_[move.shape].has(move.position));
     positions_[move.shape] = positions_[move.shape].without(Board::only(move.position));
     for (int i = 0; i < 4; ++i) {
       ways_[move.position + offsets<Board>[move.shape][i]].toggle(4 * move.shape + i);
     }
+  }
+
+  /// The allowed positions at which `shape` lies on free cells.
+  [[nodiscard]] Board open(int shape, const Board& free) const {
+    return positions_of(shape, free) & positions_[shape];
   }
 
   [[nodiscard]] const std::array<Board, shape_count>& positions() const { return positions_; }

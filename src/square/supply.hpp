@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 
@@ -20,6 +21,7 @@ class Supply {
   }
 
   TESSERA_INLINE void take(int shape) {
+    assert(counts_[shape] > 0);
     --pieces_;
     present_ &= ~(static_cast<unsigned>(--counts_[shape] == 0) << shape);
   }

@@ -18,8 +18,8 @@ Square solve(const std::vector<Tetromino>& pieces, const Tactics& tactics,
   return exact_square(square::shapes_of(pieces, 52), square::Goal::canonical, control, tactics);
 }
 
-/// Rationing, joint questions and threads from the first node on.
-const Tactics impatient{.long_question = 1};
+/// Sweeps, surveys and threads from the first node on.
+const Tactics impatient{.long_question = 1, .widest_level = 64};
 
 /// Never leaves the plain search.
 const Tactics patient{.long_question = std::uint64_t{1} << 40};
@@ -37,7 +37,7 @@ TEST(SmallestSquare, EqualsPlainBacktrackingUnderEveryTactic) {
   }
 }
 
-TEST(SmallestSquare, RationingChangesNoAnswer) {
+TEST(SmallestSquare, SweepingChangesNoAnswer) {
   Random random(2);
   for (int round = 0; round < 150; ++round) {
     const auto pieces = random_pieces(random, random.between(10, 19), random.between(1, 6));
@@ -56,11 +56,25 @@ TEST(SmallestSquare, ThreadsChangeNoAnswer) {
   }
 }
 
-TEST(SmallestSquare, AFullMemoChangesNoAnswer) {
+TEST(SmallestSquare, ThreadsChangeNoFirstPacking) {
+  Random random(7);
+  const Tactics narrow{.long_question = 1, .widest_level = 2};
+  for (int round = 0; round < 20; ++round) {
+    const auto pieces = square::shapes_of(random_pieces(random, 15, random.between(4, 6)), 52);
+    ASSERT_EQ(to_text(exact_square(pieces, square::Goal::any, {.threads = 4}, narrow)),
+              to_text(exact_square(pieces, square::Goal::any, {}, narrow)))
+        << round;
+  }
+}
+
+TEST(SmallestSquare, LittleMemoryChangesNoAnswer) {
   Random random(4);
   for (int round = 0; round < 20; ++round) {
     const auto pieces = random_pieces(random, 19, 5);
-    ASSERT_EQ(to_text(solve(pieces, {}, {.memory_bytes = 1})), to_text(solve(pieces, {}))) << round;
+    const std::string expected = to_text(solve(pieces, {}));
+    for (const Tactics& tactics : {patient, impatient}) {
+      ASSERT_EQ(to_text(solve(pieces, tactics, {.memory_bytes = 1})), expected) << round;
+    }
   }
 }
 

@@ -21,7 +21,8 @@ class GoalSearch {
   bool cover(const SmallBoard& before, int waste) {
     if (supply_.pieces() == 0) return true;
     if (++nodes_ > node_budget) return false;
-    const SmallBoard dead = before.without(coverable(before, supply_, anywhere_)) & view_.near;
+    const SmallBoard dead =
+        before.without(coverable<true>(before, supply_.present(), anywhere_)) & view_.near;
     waste -= dead.count();
     if (waste < 0) return false;
     const SmallBoard free = before.without(dead);

@@ -124,8 +124,8 @@ class WindowPacker {
     const Question<SmallBoard> question{free_cells_at(corner), supply_};
     if (question.free.count() < 4 * supply_.pieces()) return false;
     const AllowedMoves<SmallBoard> allowed;
-    Search<SmallBoard> search(supply_, allowed, control_, control_.memory_bytes, best_isa(), 0);
-    const Answer answer = search.run(question, {.node_budget = corner_nodes});
+    Search<SmallBoard> search(supply_, allowed, control_, control_.memory_bytes, best_isa());
+    const Answer answer = search.run(question, corner_nodes);
     nodes_ += answer.nodes;
     for (const Move& move : answer.packing) place(corner, move);
     return answer.verdict == Verdict::yes;
