@@ -67,10 +67,11 @@ struct Evidence {
 struct Refutation {
   std::vector<std::string> reasons;  ///< As `why_no_solution` gives them.
   /// Sentences to show after those: that the search was exhaustive, or what to try instead.
-  std::vector<std::string> notes;
-  std::vector<Cell> cells;           ///< Those that the reasons speak of, in reading order.
-  std::optional<Evidence> evidence;  ///< Where a colouring, weights or rooms forbid the puzzle.
-  bool complete = true;              ///< False when the Control cut the hunt for evidence short.
+  std::vector<std::string> notes = {};
+  std::vector<Cell> cells = {};  ///< Those that the reasons speak of, in reading order.
+  std::optional<Evidence> evidence =
+      {};                ///< Where a colouring, weights or rooms forbid the puzzle.
+  bool complete = true;  ///< False when the Control cut the hunt for evidence short.
 };
 
 /// For a puzzle on which `solve` or `count` has finished with no solution: the notes take that on

@@ -6,6 +6,7 @@
 
 #include "tessera/check.hpp"
 #include "tessera/puzzle.hpp"
+#include "tessera/refutation.hpp"
 #include "tessera/square.hpp"
 #include "tessera/sudoku.hpp"
 
@@ -23,6 +24,9 @@ std::string packing_svg(const Puzzle& puzzle, const Solution& solution);
 
 /// Numbered solutions side by side: 1 to 5,000 of them, and no more than 250,000 cells in all.
 std::string sheet_svg(const Puzzle& puzzle, std::span<const Solution> solutions);
+
+/// The reasons, the board with its weights or marked cells, and the argument.
+std::string refutation_svg(const Puzzle& puzzle, const Refutation& refutation);
 
 /// Draws `shown`, which is `puzzle` or a filled-in copy. Among other digits, the clues are bold.
 std::string sudoku_svg(const sudoku::Grid& puzzle, const sudoku::Grid& shown);

@@ -7,6 +7,7 @@
 #include "tessera/contest.hpp"
 #include "tessera/control.hpp"
 #include "tessera/error.hpp"
+#include "tessera/export.hpp"
 #include "tessera/json.hpp"
 #include "tessera/long_count.hpp"
 #include "tessera/pack.hpp"

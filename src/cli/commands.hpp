@@ -10,6 +10,7 @@ Command all_commands();
 // Each adds its command to `root`, and has a file or a folder of that name.
 void add_check(Command& root);
 void add_contest(Command& root);
+void add_export(Command& root);
 void add_grade(Command& root);
 void add_merge(Command& root);
 void add_pseudoku(Command& root);

@@ -4,6 +4,7 @@
 #include "cli/io/files.hpp"
 #include "cli/limits.hpp"
 #include "cli/long_count/long_count.hpp"
+#include "cli/no_solution.hpp"
 #include "cli/puzzle_input.hpp"
 #include "tessera/json.hpp"
 
@@ -15,6 +16,7 @@ struct CountFlags {
   Limits limits;
   LongCountFlags long_count;
   std::string format;
+  std::string why;
   bool stats = false;
 };
 
@@ -50,6 +52,7 @@ Exit run_count(const CountFlags& flags) {
   if (long_count.shard && flags.format == "text")
     warn_if_given("--format", "a shard is always JSON");
   const Question question = load_question(flags.puzzle);
+  NoSolutionReport report(question, flags.why);
   Supervisor supervisor(flags.limits);
   const std::optional<formats::CountRecord> saved =
       long_count.checkpoint ? load_checkpoint(*long_count.checkpoint) : std::nullopt;
@@ -74,9 +77,8 @@ Exit run_count(const CountFlags& flags) {
     print(formats::shard_json(record));
     return Exit::answered;
   }
-  std::vector<std::string> reasons;
-  if (found.solutions == "0") reasons = report_no_solution(question);
-  print(flags.format == "json" ? count_json(found, reasons) : found.solutions + '\n');
+  const std::string refutation = found.solutions == "0" ? report.give(supervisor.control()) : "";
+  print(flags.format == "json" ? count_json(found, refutation) : found.solutions + '\n');
   return Exit::answered;
 }
 
@@ -90,6 +92,7 @@ void add_count(Command& root) {
                     "tessera count examples/calendar.toml --leave May --leave 1",
                     "tessera count examples/bedlam.toml --checkpoint bedlam.checkpoint"});
   add_puzzle_options(command, flags->puzzle);
+  add_why_option(command, flags->why);
   add_limit_options(command, flags->limits);
   add_long_count_options(command, flags->long_count);
   add_count_format_option(command, flags->format);

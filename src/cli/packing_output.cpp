@@ -73,11 +73,11 @@ bool SolutionWriter::add(const ExactCover& problem, const std::vector<int>& opti
   return true;
 }
 
-void SolutionWriter::finish(bool complete, const std::vector<std::string>& reasons) {
+void SolutionWriter::finish(bool complete, const std::string& refutation) {
   if (written_ == 0 && output_.replaces_a_file()) return;
   if (output_.format() == "json") {
     output_.write(written_ == 0 ? formats::listing_opening(title_) : "\n");
-    output_.write(formats::listing_closing(complete, reasons) + '\n');
+    output_.write(formats::listing_closing(complete, refutation) + '\n');
   } else if (written_ == 0) {
     return;
   } else if (output_.format() == "pdf" && written_ > 1) {

@@ -31,8 +31,8 @@ class SolutionWriter {
 
   [[nodiscard]] std::uint64_t written() const { return written_; }
 
-  /// With no solution only JSON is written, and not over an old file; `reasons` say why.
-  void finish(bool complete, const std::vector<std::string>& reasons);
+  /// With no solution only JSON is written, and not over an old file; `refutation` says why.
+  void finish(bool complete, const std::string& refutation);
 
  private:
   void write_json(const std::string& solution);

@@ -4,7 +4,6 @@
 
 #include "cli/io/files.hpp"
 #include "formats/pack/limits.hpp"
-#include "formats/text/lines.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::cli {
@@ -67,33 +66,25 @@ Question question_of(const PuzzleFlags& flags, Symmetry symmetry, PuzzleFile fil
   return question;
 }
 
-std::vector<std::string> why_no_cover(const ExactCover& problem) {
-  std::vector<bool> covered(problem.items.size());
-  for (const std::vector<int>& option : problem.options) {
-    for (const int item : option) covered[item] = true;
-  }
-  for (int item = 0; item < problem.primary_items; ++item) {
-    if (!covered[item])
-      return {"no option has the item " + formats::in_quotes(problem.items[item])};
-  }
-  return {};
-}
-
 }  // namespace
 
-void add_puzzle_options(Command& command, PuzzleFlags& flags) {
+void add_problem_options(Command& command, PuzzleFlags& flags) {
   command.text("PUZZLE", "", flags.path, "A .toml, .xmpuzzle or .dlx file, or - for standard input")
       .required = true;
   command.texts("--leave", "CELL", flags.leave,
                 "Keep a cell empty: its label, or row,column[,layer] from 0; may be repeated",
                 Option::Values::repeated);
   command.text("--start", "FILE", flags.start, "Pin the pieces of a partly filled text solution");
+  command.number("--problem", "N", flags.problem, 1, 1'000'000,
+                 "Which problem of a BurrTools file (default: 1)");
+}
+
+void add_puzzle_options(Command& command, PuzzleFlags& flags) {
+  add_problem_options(command, flags);
   command.flag("--distinct", flags.distinct,
                "Take solutions that are rotations or reflections of each other as one");
   command.flag("--distinct-by-rotation", flags.distinct_by_rotation,
                "The same, but keep mirror images apart");
-  command.number("--problem", "N", flags.problem, 1, 1'000'000,
-                 "Which problem of a BurrTools file (default: 1)");
 }
 
 Question load_question(const PuzzleFlags& flags) {
@@ -106,16 +97,6 @@ Question load_question(const PuzzleFlags& flags) {
     return question_of(flags, symmetry,
                        read_puzzle_file(bytes, flags.path, flags.problem.value_or(1)));
   });
-}
-
-std::vector<std::string> report_no_solution(const Question& question) {
-  const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
-  std::vector<std::string> reasons = puzzle != nullptr
-                                         ? why_no_solution(*puzzle)
-                                         : why_no_cover(std::get<ExactCover>(question.problem));
-  print_note(reasons.empty() ? "No solution: every possibility was tried." : "No solution:");
-  for (const std::string& reason : reasons) print_note("  " + reason);
-  return reasons;
 }
 
 }  // namespace tessera::cli

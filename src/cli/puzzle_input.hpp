@@ -20,6 +20,10 @@ struct PuzzleFlags {
   bool distinct_by_rotation = false;
 };
 
+/// Adds the file, --leave, --start and --problem.
+void add_problem_options(Command& command, PuzzleFlags& flags);
+
+/// Adds those and the flags for symmetry.
 void add_puzzle_options(Command& command, PuzzleFlags& flags);
 
 struct Question {
@@ -30,8 +34,5 @@ struct Question {
 /// Reads the puzzle in whichever format it is, and applies --leave and --start to it.
 /// Throws FileError and InputError.
 Question load_question(const PuzzleFlags& flags);
-
-/// Says on standard error that there is no solution, and why if that shows. Returns the reasons.
-std::vector<std::string> report_no_solution(const Question& question);
 
 }  // namespace tessera::cli

@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/limits.hpp"
+#include "cli/no_solution.hpp"
 #include "cli/packing_output.hpp"
 #include "cli/puzzle_input.hpp"
 
@@ -15,6 +16,7 @@ struct SolveFlags {
   PuzzleFlags puzzle;
   OutputFlags output = packing_formats();
   Limits limits;
+  std::string why;
   bool all = false;
   std::optional<std::uint64_t> limit;
   bool stats = false;
@@ -42,6 +44,10 @@ Exit run_solve(const SolveFlags& flags) {
   if (puzzle == nullptr && output.is_picture()) {
     throw InputError("a DLX problem has no board to draw; its formats are text and json");
   }
+  if (!flags.why.empty() && flags.why == flags.output.path) {
+    throw InputError("--why and -o name the same file");
+  }
+  NoSolutionReport report(question, flags.why);
   SolutionWriter writer(output, puzzle != nullptr ? puzzle->title : "");
   Supervisor supervisor(flags.limits);
 
@@ -71,7 +77,7 @@ Exit run_solve(const SolveFlags& flags) {
   const bool complete =
       !sheet_is_full && ((listing.complete && !was_stopped) || writer.written() == wanted);
   const bool none = complete && writer.written() == 0;
-  writer.finish(complete, none ? report_no_solution(question) : std::vector<std::string>{});
+  writer.finish(complete, none ? report.give(supervisor.control()) : "");
   if (complete) return none ? Exit::failed : Exit::answered;
   print_note(fmt::format(
       "incomplete: {}; solutions written: {}",
@@ -92,6 +98,7 @@ void add_solve(Command& root) {
   command.flag("--all", flags->all, "Write every solution");
   command.number("--limit", "N", flags->limit, 1, any_number, "Write up to N solutions");
   add_output_options(command, flags->output);
+  add_why_option(command, flags->why);
   add_limit_options(command, flags->limits);
   command.flag("--stats", flags->stats, "Report the search's effort on standard error");
   command.run = [flags] { return run_solve(*flags); };

@@ -89,19 +89,6 @@ std::vector<Captioned> panels_of(const AnswerCheck& check) {
   return panels;
 }
 
-std::vector<std::string> wrapped(std::string_view text, double width) {
-  const auto most_characters = static_cast<std::size_t>(width / (0.62 * text_size));
-  std::vector<std::string> lines;
-  for (const std::string_view word : formats::split_words(text)) {
-    if (lines.empty() || lines.back().size() + 1 + word.size() > most_characters) {
-      lines.emplace_back(word);
-    } else {
-      lines.back().append(" ").append(word);
-    }
-  }
-  return lines;
-}
-
 /// A frame and a stroke across a corner of each cell, edged in white to show on any colour.
 void mark_flaw(const std::vector<Cell>& cells, Point corner, double scale, Drawing& drawing) {
   const auto point_of = [&](Cell cell, double right, double down) {
@@ -144,7 +131,7 @@ Drawing draw_check(const AnswerCheck& check) {
                                                            : "Wrong";
   Drawing drawing{width + 2 * margin, 0, fmt::format("{}: {}", word, check.sentence), {}};
   double top = margin;
-  for (const std::string& line : wrapped(drawing.title, width)) {
+  for (const std::string& line : wrapped(drawing.title, text_size, width)) {
     drawing.marks.emplace_back(Text{line, {margin, top + text_size}, text_size});
     top += line_height;
   }

@@ -19,13 +19,16 @@ const std::string sudokus = "cat $examples/sudoku.txt";
 const std::string endless_sudokus = "<(yes $(tail -n 1 in))";
 const std::string open_grid = "<(echo 12..............)";
 
+const Trials problem_trials = {
+    {"--leave 2", may_day},
+    {"--start <(tessera solve " + may_day + " --limit 2 | tail -n 7)", may_day},
+    {"--problem 2", "$examples/../tests/formats/pack/two-problems.xmpuzzle"}};
+
 /// `all` makes a command show every solution.
 Trials puzzle_trials(const std::string& all) {
-  return {{"--leave 2", may_day},
-          {"--start <(tessera solve " + may_day + " --limit 2 | tail -n 7)", may_day},
-          {"--distinct", two_solutions + all},
-          {"--distinct-by-rotation", two_solutions + all},
-          {"--problem 2", "$examples/../tests/formats/pack/two-problems.xmpuzzle"}};
+  return problem_trials + Trials{{"--distinct", two_solutions + all},
+                                 {"--distinct-by-rotation", two_solutions + all},
+                                 {"--why why.svg", may_day}};
 }
 
 const Trials grid_trials = {{"--size 4"}, {"--box 2x2"}, {"--alphabet A-I"}};
@@ -58,6 +61,7 @@ const std::vector<CommandRow>& command_table() {
        "$examples/hexominoes-15x15.toml",
        {"--checkpoint-every", "--split-version"}},
       {"merge", "tessera count " + soma + " --shard 1/1", "in", {{"--format json"}}},
+      {"export", calendar, may_day, problem_trials + Trials{{"--format lp"}}},
       {"sudoku solve", sudokus, "in",
        grid_trials + Trials{{"--format csv"},
                             {"--any", open_grid},

@@ -177,8 +177,10 @@ TEST_P(RandomEvidence, HoldsAndIsThereForEveryColouring) {
     const pack::Layout layout = pack::lay_out(puzzle);
     const Refutation refutation = explain_no_solution(puzzle);
     if (!layout.areas_agree || !pack::uncoverable_cells(layout).empty()) continue;
-    ASSERT_EQ(pack::is_refuted(layout, pack::max_proof_effort, {}),
-              refutation.evidence.has_value());
+    if (pack::is_refuted(layout, pack::max_proof_effort, {})) {
+      ASSERT_THAT(refutation.reasons, Not(ElementsAre()));
+      ASSERT_THAT(naive_solutions(puzzle, 5000).value_or(std::set<Packing>{}), ElementsAre());
+    }
     if (!refutation.evidence) {
       ASSERT_THAT(pack::obstacles(puzzle, layout), ElementsAre()) << round;
       continue;
@@ -186,7 +188,6 @@ TEST_P(RandomEvidence, HoldsAndIsThereForEveryColouring) {
     ASSERT_EQ(flaw_in(puzzle, *refutation.evidence), "")
         << round << '\n'
         << evidence_text(puzzle, *refutation.evidence);
-    ASSERT_THAT(naive_solutions(puzzle, 5000).value_or(std::set<Packing>{}), ElementsAre());
     ++rules[refutation.evidence->rooms[0].rule];
     contests += refutation.evidence->contest ? 1 : 0;
   }
@@ -195,6 +196,35 @@ TEST_P(RandomEvidence, HoldsAndIsThereForEveryColouring) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomEvidence, testing::Range(1, 5));
+
+TEST(IsRefuted, WhenLargePiecesFitOnlyInFractions) {
+  Piece frame = brick({5, 6}, 3);
+  std::erase_if(frame.cells, [](Cell cell) { return cell.row % 4 != 0 && cell.column % 5 != 0; });
+  const Puzzle puzzle = rooms({{13, 9}}, {frame, brick({1, 2}, 4)}, false);
+  EXPECT_TRUE(pack::is_refuted(pack::lay_out(puzzle), pack::first_proof_effort, {}));
+  EXPECT_THAT(why_no_solution(puzzle), ElementsAre(HasSubstr("no way to place all of piece 5x6")));
+  frame.min_count = 2;
+  EXPECT_THAT(why_no_solution(rooms({{13, 9}}, {frame}, false)), ElementsAre());
+}
+
+TEST(IsRefuted, ExactlyWhenAFewLargePiecesDoNotFit) {
+  Random random(9);
+  int refusals = 0;
+  for (int round = 0; round < 30; ++round) {
+    std::vector<Piece> pieces = {brick({3, 3}, 2), brick({3, 3}, 2)};
+    for (Piece& piece : pieces) {
+      random.shuffle(piece.cells);
+      piece.cells.resize(random.between(5, 6));
+    }
+    const Puzzle puzzle = rooms({{5, 5}}, pieces, false);
+    const pack::Layout layout = pack::lay_out(puzzle);
+    const bool refuted = pack::is_refuted(layout, pack::first_proof_effort, {});
+    ASSERT_EQ(refuted, solutions_of(puzzle, Symmetry::none, {}, 1).empty()) << round;
+    refusals += refuted ? 1 : 0;
+  }
+  EXPECT_GT(refusals, 2);
+  EXPECT_LT(refusals, 28);
+}
 
 TEST(IsRefuted, OnceAPlacementSplitsTheBoard) {
   const pack::Layout layout =
@@ -211,7 +241,7 @@ TEST(IsRefuted, OnceAPlacementSplitsTheBoard) {
 }
 
 TEST(IsRefuted, GivesUpWithoutEffortOrWhenStopped) {
-  const Puzzle puzzle = rooms({{40, 40}}, {brick({20, 20}, 1), brick({21, 21}, 1)}, false);
+  const Puzzle puzzle = rooms({{40, 40}}, {from_set("pentominoes", "X", 305, 305)}, false);
   const std::atomic<bool> stop = true;
   EXPECT_FALSE(pack::is_refuted(pack::lay_out(puzzle), 1000, {}));
   EXPECT_FALSE(pack::is_refuted(pack::lay_out(puzzle), pack::max_proof_effort, {&stop}));

@@ -45,8 +45,8 @@ TEST(PublicJson, ListsPackingsAndCovers) {
   EXPECT_THAT(listing_json("T", std::vector{packing, cover}, false),
               testing::StartsWith("{\"title\":\"T\",\"solutions\":[\n" + packing + ",\n" + cover +
                                   "\n],\"complete\":false"));
-  EXPECT_THAT(listing_json("", {}, true, {"why"}),
-              HasSubstr(R"("solutions":[],"complete":true,"reasons":["why"])"));
+  EXPECT_THAT(listing_json("", {}, true, refutation_json({}, {{"why"}})),
+              HasSubstr(R"("solutions":[],"complete":true,"reasons":["why"],"notes":[])"));
 }
 
 TEST(PublicSvg, NumbersASheetButNotOnePacking) {

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "formats/pack/solution_json.hpp"
 #include "tessera/json.hpp"
 
 namespace tessera {
@@ -14,10 +15,11 @@ Json json_of(const Interval& interval) {
 }  // namespace
 
 // The nodes are left out: they depend on the memory and on the threads.
-std::string count_json(const Count& count, const std::vector<std::string>& reasons) {
-  const Json json = {
-      {"solutions", count.solutions}, {"complete", count.complete}, {"reasons", reasons}};
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+std::string count_json(const Count& count, const std::string& refutation) {
+  const Json json = {{"solutions", count.solutions}, {"complete", count.complete}};
+  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  text.back() = ',';
+  return text + formats::last_keys(refutation) + '\n';
 }
 
 std::string estimate_json(const Estimate& estimate) {

@@ -59,8 +59,12 @@ std::string solution_json(const Puzzle& puzzle, const Solution& solution, const 
   return dump(json);
 }
 
-std::string listing_closing(bool complete, const std::vector<std::string>& reasons) {
-  return R"(],"complete":)" + dump(complete) + R"(,"reasons":)" + dump(reasons) + '}';
+std::string listing_closing(bool complete, const std::string& refutation) {
+  return R"(],"complete":)" + dump(complete) + ',' + last_keys(refutation);
+}
+
+std::string last_keys(const std::string& refutation) {
+  return refutation.empty() ? R"("reasons":[]})" : refutation.substr(1);
 }
 
 }  // namespace tessera::formats
@@ -98,13 +102,13 @@ std::string cover_json(const ExactCover& problem, const std::vector<int>& option
 }
 
 std::string listing_json(const std::string& title, std::span<const std::string> solutions,
-                         bool complete, const std::vector<std::string>& reasons) {
+                         bool complete, const std::string& refutation) {
   std::string json = formats::listing_opening(title);
   for (const std::string& solution : solutions) {
     json.append(&solution == solutions.data() ? "\n" : ",\n").append(solution);
   }
   if (!solutions.empty()) json += '\n';
-  return json + formats::listing_closing(complete, reasons);
+  return json + formats::listing_closing(complete, refutation);
 }
 
 }  // namespace tessera

@@ -16,7 +16,10 @@ std::string listing_opening(const std::string& title);
 /// `chart` shows `solution`.
 std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Chart& chart);
 
-/// `reasons` say why there is no solution.
-std::string listing_closing(bool complete, const std::vector<std::string>& reasons);
+std::string listing_closing(bool complete, const std::string& refutation);
+
+/// The keys that end a listing or a count, with the closing brace: those of `refutation`, which is
+/// from `refutation_json`, or else no reasons.
+std::string last_keys(const std::string& refutation);
 
 }  // namespace tessera::formats

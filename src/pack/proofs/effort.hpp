@@ -23,6 +23,8 @@ class Effort {
     return left_ > 0;
   }
 
+  void limit_to(std::uint64_t units) { left_ = std::min(left_, units); }
+
   [[nodiscard]] std::uint64_t left() const { return left_; }
 
  private:

@@ -5,6 +5,7 @@
 
 #include "core/jobs.hpp"
 #include "pack/model/validate.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/proofs/obstacles.hpp"
 #include "pack/proofs/wording.hpp"
 #include "tessera/pack.hpp"
@@ -50,39 +51,45 @@ void add_proof(const Puzzle& puzzle, const Layout& layout, Proof proof, Refutati
   const std::string reason = reason_for(puzzle, layout, proof);
   if (refutation.reasons.empty()) refutation.reasons.push_back(reason);
   if (refutation.reasons.front() != reason) refutation.notes.push_back(reason);
-  for (const Evidence::Room& room : proof.evidence.rooms) {
+  if (!proof.evidence) return;
+  for (const Evidence::Room& room : proof.evidence->rooms) {
     if (std::ssize(room.cells) == layout.open.size()) continue;
     refutation.cells.insert(refutation.cells.end(), room.cells.begin(), room.cells.end());
   }
-  proof.evidence.argument = argument_for(puzzle, layout, proof.evidence);
+  proof.evidence->argument = argument_for(puzzle, layout, *proof.evidence);
   refutation.evidence = std::move(proof.evidence);
+}
+
+Refutation explain(const Puzzle& puzzle, const Control& control) {
+  const Layout layout = lay_out(puzzle, control);
+  Refutation refutation;
+  refutation.reasons = obstacles(puzzle, layout);
+  const bool took_search = refutation.reasons.empty();
+  for (const BoardCell& cell : uncoverable_cells(layout)) refutation.cells.push_back(cell.at);
+  if (layout.areas_agree && refutation.cells.empty()) {
+    if (std::optional<Proof> proof = find_proof(layout, control)) {
+      add_proof(puzzle, layout, std::move(*proof), refutation);
+    }
+    refutation.complete = !must_stop(control);
+  }
+  std::sort(refutation.cells.begin(), refutation.cells.end());
+  note_turns(puzzle, layout, refutation.reasons);
+  if (took_search) {
+    refutation.notes.emplace_back(
+        "the search was exhaustive: every possibility was tried or ruled out");
+  }
+  if (wants_holes(layout)) {
+    refutation.notes.emplace_back("if cells may stay empty, say so with fill = false");
+  }
+  return refutation;
 }
 
 }  // namespace
 }  // namespace pack
 
 Refutation explain_no_solution(const Puzzle& puzzle, const Control& control) {
-  const pack::Layout layout = pack::lay_out(puzzle);
-  Refutation refutation;
-  refutation.reasons = pack::obstacles(puzzle, layout);
-  const bool took_search = refutation.reasons.empty();
-  for (const BoardCell& cell : pack::uncoverable_cells(layout)) refutation.cells.push_back(cell.at);
-  if (layout.areas_agree && refutation.cells.empty()) {
-    if (std::optional<pack::Proof> proof = pack::find_proof(layout, control)) {
-      pack::add_proof(puzzle, layout, std::move(*proof), refutation);
-    }
-    refutation.complete = !must_stop(control);
-  }
-  std::sort(refutation.cells.begin(), refutation.cells.end());
-  pack::note_turns(puzzle, layout, refutation.reasons);
-  if (took_search) {
-    refutation.notes.emplace_back(
-        "the search was exhaustive: every possibility was tried or ruled out");
-  }
-  if (pack::wants_holes(layout)) {
-    refutation.notes.emplace_back("if cells may stay empty, say so with fill = false");
-  }
-  return refutation;
+  return pack::unless_stopped([&] { return pack::explain(puzzle, control); })
+      .value_or(Refutation{.reasons = {}, .complete = false});
 }
 
 std::vector<std::string> why_no_solution(const Puzzle& puzzle) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -88,16 +89,41 @@ std::vector<int> weights_of(const Pattern& pattern, const Room& room) {
   return weights;
 }
 
+/// 1 on the cells that a piece covers wherever it lies. Only a piece of over half the room's length
+/// has any.
+std::vector<int> core_of(const Pool& pool, int area) {
+  std::vector<int> covers(area + 1);
+  for (std::size_t placement = 0; placement < pool.placements(); ++placement) {
+    add_along(pool.runs_of(placement), 1, covers);
+  }
+  covers.pop_back();
+  std::partial_sum(covers.begin(), covers.end(), covers.begin());
+  for (int& cover : covers) cover = std::cmp_equal(cover, pool.placements()) ? 1 : 0;
+  return covers;
+}
+
 }  // namespace
 
 std::vector<Weighing> weigh_colourings(const Room& room, std::uint64_t allowance, Effort& effort) {
   const std::uint64_t work = room.work() + 8 * room.cells.size() + 200;
   std::vector<Weighing> weighings;
-  if (work > allowance) return weighings;
+  const auto can_weigh = [&] {
+    return work * (weighings.size() + 1) <= allowance && effort.spend(work);
+  };
+  if (!can_weigh()) return weighings;
+  for (const Pool& pool : room.pools) {
+    if (pool.supply.min == 0 || !effort.spend(room.cells.size())) continue;
+    std::vector<int> core = core_of(pool, room.area());
+    if (std::count(core.begin(), core.end(), 1) == 0 || !can_weigh()) continue;
+    weighings.push_back(weigh(room, std::move(core)));
+  }
+  const std::ptrdiff_t cores = std::ssize(weighings);
   for (Pattern& pattern : patterns_for(room)) {
-    if (work * (weighings.size() + 1) > allowance || !effort.spend(work)) break;
+    if (!can_weigh()) break;
     weighings.push_back(weigh(room, weights_of(pattern, room), std::move(pattern.name)));
   }
+  // A colouring with a name is the better explanation.
+  std::rotate(weighings.begin(), weighings.begin() + cores, weighings.end());
   return weighings;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "pack/proofs/contest.hpp"
+#include "pack/proofs/crowd.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -34,21 +35,24 @@ class Prover {
     }
     if (board_.cells.empty() || !effort_.spend(2 * board_.work())) return false;
     split_board();
-    return refutes_by(Means::areas) || refutes_by(Means::colourings) || refutes_by(Means::weights);
+    if (refutes_by(Means::areas) || refutes_by(Means::colourings)) return true;
+    crowd_ = find_crowd(board_, effort_);
+    // A reader would rather have weights, if they can be found soon.
+    if (!crowd_.empty()) effort_.limit_to(polish_.left());
+    return refutes_by(Means::weights) || !crowd_.empty();
   }
 
   /// Once it has refuted.
   [[nodiscard]] Proof proof() const {
-    Proof proof;
-    proof.evidence.contest = terms_;
+    if (findings_.empty()) return {std::nullopt, "", crowd_};
+    Evidence evidence;
+    evidence.contest = terms_;
     for (const Finding& finding : findings_) {
-      proof.evidence.rooms.push_back(simplified(finding));
-      if (terms_) proof.evidence.rooms.back().limit = limit_of(finding);
+      evidence.rooms.push_back(simplified(finding));
+      if (terms_) evidence.rooms.back().limit = limit_of(finding);
     }
-    if (const std::optional<Weighing>& weighing = findings_.front().weighing) {
-      proof.colouring = weighing->colouring;
-    }
-    return proof;
+    const std::optional<Weighing>& weighing = findings_.front().weighing;
+    return {std::move(evidence), weighing ? weighing->colouring : "", {}};
   }
 
  private:
@@ -87,6 +91,7 @@ class Prover {
   std::vector<Room> rooms_by_size_;
   std::vector<Finding> findings_;
   std::optional<Evidence::Contest> terms_;
+  std::vector<int> crowd_;
 };
 
 }  // namespace

@@ -33,10 +33,7 @@ Relaxation::Load Relaxation::load_of(Fraction fraction) const {
       const double laid = fraction(load.copies.size(), index++, runs);
       if (laid == 0) continue;
       copies += laid;
-      for (const Run run : runs) {
-        load.cells[run.begin] += laid;
-        load.cells[run.end] -= laid;
-      }
+      add_along(runs, laid, load.cells);
     }
     load.copies.push_back(copies);
   }

@@ -15,6 +15,15 @@ struct Run {
   CellIndex end = 0;
 };
 
+/// Adds `amount` to the cells of `runs`, in a list whose running sums are the cells' values.
+template <class Number>
+void add_along(std::span<const Run> runs, Number amount, std::vector<Number>& rises) {
+  for (const Run run : runs) {
+    rises[run.begin] += amount;
+    rises[run.end] -= amount;
+  }
+}
+
 /// Pieces that a proof does not tell apart, and where they can lie in a room.
 struct Pool {
   int number = 0;           ///< The same in each room of a board.

@@ -102,9 +102,9 @@ std::string conclusion(const Evidence::Room& room) {
   }
   const auto [working, sum] = sum_of(room);
   if (room.rule == Rule::remainder) {
-    return fmt::format("The remainders make {}, so together they take {}, which {} is not.",
-                       working, name_remainder(part_played(room, sum, sum), room.modulus),
-                       room.total);
+    return fmt::format("{} they take {}, which {} is not.",
+                       sum == 0 ? "Together" : "The remainders make " + working + ", so together",
+                       name_remainder(part_played(room, sum, sum), room.modulus), room.total);
   }
   const bool light = room.rule == Rule::too_light;
   return fmt::format("Together they take at {} {}, which is {} than {}.", light ? "least" : "most",
@@ -164,19 +164,23 @@ std::string colouring_reason(const std::string& colouring) {
 }
 
 std::string reason_for(const Puzzle& puzzle, const Layout& layout, const Proof& proof) {
-  if (const std::optional<Evidence::Contest>& contest = proof.evidence.contest) {
-    return "the board falls into separate rooms: " +
-           contest_clause(proof.evidence, *contest, name_contested(puzzle, *contest, 3), false);
+  if (!proof.evidence) {
+    return fmt::format("even with nothing else on the board, there is no way to place all of {}",
+                       name_pieces(puzzle, proof.crowd, 3));
   }
-  const Evidence::Room& room = proof.evidence.rooms.front();
+  if (const std::optional<Evidence::Contest>& contest = proof.evidence->contest) {
+    return "the board falls into separate rooms: " +
+           contest_clause(*proof.evidence, *contest, name_contested(puzzle, *contest, 3), false);
+  }
+  const Evidence::Room& room = proof.evidence->rooms.front();
   const std::string place = name_room(layout, room);
   if (room.rule == Rule::area) {
     return fmt::format("{} has {}, and no choice of the pieces that fit has that area", place,
                        counted(room.total, "cell"));
   }
   if (proof.colouring.empty()) {
-    return fmt::format("weights on the cells forbid it: the pieces cannot add up to the {} of {}",
-                       room.total, place);
+    return fmt::format("weights on the cells forbid it: {} weighs {}, but no packing can", place,
+                       room.total);
   }
   if (is_whole(layout, room)) return colouring_reason(proof.colouring);
   return fmt::format("{} shows that {} cannot be filled", proof.colouring, place);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "formats/pack/words.hpp"
 #include "formats/text/decode.hpp"
 #include "geometry/parts.hpp"
 #include "geometry/shape.hpp"
@@ -91,11 +92,8 @@ class PanelPainter {
 
   /// So many cells to the right of and below the top left of `cell`.
   [[nodiscard]] Point point_of(Cell cell, double right = 0, double down = 0) const {
-    const Cell at = geometry::minus(cell, chart_.origin);
-    const int across = at.layer % panel_.layers_across;
-    const int below = at.layer / panel_.layers_across;
-    return {corner_.x + scale_ * (across * panel_.layer_width + at.column + right),
-            corner_.y + scale_ * (below * panel_.layer_height + at.row + down)};
+    const Point at = panel_.place_of(geometry::minus(cell, chart_.origin));
+    return {corner_.x + scale_ * (at.x + right), corner_.y + scale_ * (at.y + down)};
   }
 
   [[nodiscard]] std::vector<std::vector<Point>> outlines(const std::vector<Cell>& cells) const {
@@ -108,11 +106,7 @@ class PanelPainter {
   }
 
   void write_in(Cell cell, const std::string& words, bool bold, Colour colour) {
-    Text text =
-        fitted({words, point_of(cell, 0.5, 0.5), 0.46 * scale_, Align::centre, bold, colour},
-               0.84 * scale_);
-    text.at.y += 0.36 * text.size;  // Half the height of a capital.
-    drawing_.marks.emplace_back(std::move(text));
+    drawing_.marks.emplace_back(in_cell(words, point_of(cell, 0.5, 0.5), scale_, bold, colour));
   }
 
   const Chart& chart_;
@@ -134,6 +128,12 @@ Panel::Panel(Cell box)
   layers_across = static_cast<int>(std::ceil(box.layer / rows));
   width = layers_across * layer_width - layer_gap;
   height = rows * layer_height;
+}
+
+Point Panel::place_of(Cell offset) const {
+  const int across = offset.layer % layers_across;
+  const int below = offset.layer / layers_across;
+  return {across * layer_width + offset.column, below * layer_height + offset.row};
 }
 
 void draw_panel(const Chart& chart, Point corner, double scale, Drawing& drawing) {
@@ -158,6 +158,25 @@ Text fitted(Text text, double width) {
     text.text.replace(from - text.text.data(), last_cut.data() + last_cut.size() - from, "…");
   }
   return text;
+}
+
+Text in_cell(const std::string& words, Point centre, double scale, bool bold, Colour colour) {
+  Text text = fitted({words, centre, 0.46 * scale, Align::centre, bold, colour}, 0.84 * scale);
+  text.at.y += 0.36 * text.size;  // Half the height of a capital.
+  return text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, double size, double width) {
+  const auto most_characters = static_cast<std::size_t>(width / (0.62 * size));
+  std::vector<std::string> lines;
+  for (const std::string_view word : formats::split_words(text)) {
+    if (lines.empty() || lines.back().size() + 1 + word.size() > most_characters) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
 }
 
 }  // namespace tessera::render
