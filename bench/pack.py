@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import re
 import shlex
 import statistics
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pack_variations import variations
 from timing import PROGRAMS, ROOT, Run, print_table, run, run_with_memory
 
 TESSERA = str(PROGRAMS / "tessera")
@@ -42,6 +44,27 @@ JOBS = [
     Job("any-tetrominoes-8x8", 19077209438),
     Job("any-pentominoes-6x10", 7845888732),
     Job("any-dominoes-16x16", 2444888770250892795802079170816),
+]
+
+
+@dataclass(frozen=True)
+class Stall:
+    """A file in stalls/, the command that it is hard for, and a pattern that the answer matches."""
+
+    name: str
+    command: str = "solve"
+    answer: str = "."
+    status: int = 0
+
+
+STALLS = [
+    *(Stall(name, answer="^$", status=1)
+      for name in ["two-big-squares", "fifty-squares", "odd-rooms", "pentomino-rooms",
+                   "tetromino-door", "t-20x22"]),
+    Stall("two-big-squares-no-board", "square --format json", '"side": *12,.*"proven": *true'),
+    *map(Stall, ["three-wings", "cut-20x20", "t-and-singles-21", "sixty-of-each"]),
+    Stall("one-domino", "count", "^8064$"),
+    Stall("y-cube", "count --distinct", "^1264$"),
 ]
 
 
@@ -96,6 +119,34 @@ def bench_first_solution() -> None:
     print(f"First solution of hexominoes-15x15: {shown(median_seconds(command))}")
 
 
+def stall_row(stall: Stall, folder: Path) -> list[str]:
+    file = str(folder / f"{stall.name}.toml")
+    command = [TESSERA, *stall.command.split(), file, "--threads", "1", "--time-limit", "30"]
+    result, megabytes = run_with_memory(command)
+    if result.status == 3:
+        return [stall.name, stall.command, "unfinished", ""]
+    if result.status != stall.status or not re.search(stall.answer, result.out, re.DOTALL):
+        sys.exit(f"{shlex.join(command)}: status {result.status}, {result.out!r}, {result.err!r}")
+    return [stall.name, stall.command, shown(result.seconds), f"{megabytes:.0f} MB"]
+
+
+def print_stalls(stalls: Sequence[Stall], folder: Path) -> None:
+    print_table([["Puzzle", "Command", "Time", "Memory"],
+                 *(stall_row(stall, folder) for stall in stalls)])
+
+
+def bench_stalls() -> None:
+    print_stalls(STALLS, ROOT / "bench" / "stalls")
+
+
+def bench_variations() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        puzzles = variations()
+        for name, text in puzzles.items():
+            Path(folder, f"{name}.toml").write_text(text)
+        print_stalls([Stall(name) for name in puzzles], Path(folder))
+
+
 def bench_threads() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".toml") as dominoes:
         dominoes.write(Path(example("any-dominoes-16x16")).read_text().replace("16x16", "20x20"))
@@ -139,8 +190,8 @@ def bench_long() -> None:
 
 
 def main() -> None:
-    parts = {"first": bench_first_solution, "threads": bench_threads, "shards": bench_shards,
-             "long": bench_long}
+    parts = {"first": bench_first_solution, "stalls": bench_stalls, "variations": bench_variations,
+             "threads": bench_threads, "shards": bench_shards, "long": bench_long}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=["counts", *parts],
                         help="what to run (default: all but long, which takes minutes)")
@@ -149,7 +200,7 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[], nargs=2,
                         metavar=("PUZZLE", "COMMAND"), help="a peer's command for one puzzle")
     arguments = parser.parse_args()
-    for part in arguments.part or ["counts", "first", "threads", "shards"]:
+    for part in arguments.part or ["counts", *(name for name in parts if name != "long")]:
         if part == "counts":
             bench_counts(arguments.puzzle, arguments.peer)
         else:

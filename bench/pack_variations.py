@@ -67,6 +67,12 @@ def with_singles(rows: int, columns: int, shape: str, singles: int) -> str:
             f'[[piece]]\ncount = {singles}\nshape = "#"\n')
 
 
+def named_apart(board: str, shapes: dict[str, int]) -> str:
+    """Each copy is a piece of its own."""
+    return f'board = "{board}"\n' + "".join(
+        f'[[piece]]\nshape = "{shape}"\n' * count for shape, count in shapes.items())
+
+
 def variations() -> dict[str, str]:
     made = {}
     for seed in (1, 2):
@@ -83,4 +89,5 @@ def variations() -> dict[str, str]:
         made[f"t-and-singles-{rows}"] = with_singles(rows, columns, "###\\n.#.", singles)
     made["y-and-singles-22"] = with_singles(22, 22, "####\\n.#..", 4)
     made["l-and-singles-31"] = with_singles(31, 31, "####\\n#...", 1)
+    made["t-and-singles-named-21"] = named_apart("21x21", {"###\\n.#.": 109, "#": 5})
     return made

@@ -8,6 +8,7 @@
 #include "pack/search/first/doors.hpp"
 #include "pack/search/first/learner.hpp"
 #include "pack/search/first/peeler.hpp"
+#include "pack/search/first/twins.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -145,6 +146,32 @@ TEST(Doors, RefuteRoomsThatOnlyAMissingPieceCouldPart) {
   const Layout layout = lay_out(puzzle);
   EXPECT_FALSE(is_refuted(layout, first_proof_effort, {}));
   EXPECT_TRUE(is_refuted_at_doors(layout, 30'000'000, {}));
+}
+
+TEST(Twins, ShareOutThePooledCopiesWithinTheirOwnCounts) {
+  int solved = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed, 2);
+    Puzzle puzzle = test::random_puzzle(random);
+    Piece twin = puzzle.pieces.front();
+    twin.min_count = random.below(2);
+    twin.max_count = random.between(1, 3);
+    puzzle.pieces.push_back(twin);
+    const Layout layout = lay_out(puzzle);
+    if (!obstacles(puzzle, layout).empty()) continue;
+    const Twins twins(layout);
+    const bool solvable = !test::solutions_of(puzzle, Symmetry::none, {}, 1).empty();
+    Peeler peeler(twins.pooled());
+    std::optional<std::vector<Row>> rows;
+    for (int tries = 0; !rows && tries < 15; ++tries) rows = peeler.try_again({});
+    ASSERT_EQ(rows.has_value(), solvable);
+    if (!rows) continue;
+    ASSERT_FALSE(is_refuted_at_doors(twins.pooled(), 300'000, {}));
+    ASSERT_EQ(test::fault_in(puzzle, solution_of(layout, twins.named(*rows))), "");
+    solved += twins.pooled().cover.rows() < layout.cover.rows() ? 1 : 0;
+  }
+  EXPECT_GT(solved, 40);
 }
 
 TEST(SideSearches, LeaveEachClassListedOnce) {

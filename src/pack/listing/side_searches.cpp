@@ -26,9 +26,7 @@ constexpr std::uint64_t max_rows_given = 250'000;
 
 SideSearches::SideSearches(const Tree& tree, const Layout* layout, const TakeRows& take,
                            const Solving& solving, const Control& control)
-    : tree_(tree), layout_(layout), take_(take), solving_(solving), control_(control) {
-  if (layout != nullptr) peeler_.emplace(*layout);
-}
+    : tree_(tree), layout_(layout), take_(take), solving_(solving), control_(control) {}
 
 std::optional<std::uint64_t> SideSearches::take_turn() {
   std::uint64_t tree_effort = round_effort_;
@@ -53,6 +51,8 @@ std::uint64_t SideSearches::nodes() const {
 // nothing else may give a solution before they have had it. Proofs cannot change an answer.
 std::uint64_t SideSearches::first_turn() {
   if (layout_ == nullptr) return solving_.quick_effort;
+  twins_.emplace(*layout_);
+  peeler_.emplace(twins_->pooled());
   prove(glance_effort);
   if (!is_open()) return 0;
   scout_.emplace(layout_->cover, layout_->hole_kind(), solving_.quick_effort / effort_per_move);
@@ -80,24 +80,26 @@ void SideSearches::prove(std::uint64_t effort) {
     proof_effort_ = std::min(units, max_proof_effort);
     over_ = is_refuted(*layout_, proof_effort_, control_);
   }
-  over_ = over_ || (effort > glance_effort && is_refuted_at_doors(*layout_, units, control_));
+  over_ = over_ || (effort > glance_effort && is_refuted_at_doors(twins_->pooled(), units, control_));
 }
 
 void SideSearches::peel(std::uint64_t effort) {
   peeling_allowed_ += effort;
   while (peeler_ && peeler_->effort() < peeling_allowed_ && rows_given_ < max_rows_given &&
          !over_ && !must_stop(control_)) {
-    if (const std::optional<std::vector<Row>> rows = peeler_->try_again(control_)) give(*rows);
+    if (const std::optional<std::vector<Row>> rows = peeler_->try_again(control_)) {
+ give(twins_->named(*rows));
+}
   }
 }
 
 void SideSearches::learn(std::uint64_t effort) {
   if (!is_open()) return;
-  if (!learner_) learner_.emplace(tree_.cover());
+  if (!learner_) learner_.emplace(twins_ ? twins_->pooled().cover : tree_.cover());
   const std::optional<Learner::Verdict> verdict = learner_->run(effort, control_);
   if (!verdict) return;
   over_ = !verdict->solvable;
-  if (verdict->solvable) give(verdict->rows);
+  if (verdict->solvable) give(twins_ ? twins_->named(verdict->rows) : verdict->rows);
 }
 
 void SideSearches::give(const std::vector<Row>& rows) {

@@ -9,6 +9,7 @@
 #include "pack/search/first/learner.hpp"
 #include "pack/search/first/peeler.hpp"
 #include "pack/search/first/scout.hpp"
+#include "pack/search/first/twins.hpp"
 
 namespace tessera::pack {
 
@@ -46,6 +47,7 @@ class SideSearches {
   const Solving& solving_;
   const Control& control_;
   std::optional<Scout> scout_;
+  std::optional<Twins> twins_;
   std::optional<Peeler> peeler_;
   std::optional<Learner> learner_;
   std::uint64_t round_effort_ = 0;
