@@ -12,8 +12,5 @@ generates and prints sudoku. It has the programs and the C++ library.")
 # find_package(tessera) needs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libfmt-dev, libpugixml-dev, zlib1g-dev")
-if(TESSERA_CADICAL)
-  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcadical-dev")
-endif()
 
 include(CPack)

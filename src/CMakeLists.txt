@@ -19,8 +19,14 @@ add_library(tessera_main_job STATIC EXCLUDE_FROM_ALL
 target_link_libraries(tessera_main_job PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 if(NOT TESSERA_MINIMAL)
+  set(learner "")
+  if(TESSERA_CADICAL)
+    set(learner ${CMAKE_CURRENT_SOURCE_DIR}/pack/search/first/learner.cpp)
+    tessera_fold_cadical(${learner})
+  endif()
   foreach(folder pack sudoku contest grading)
     tessera_sources(sources ${folder})
+    list(REMOVE_ITEM sources ${learner} "")
     tessera_module(${folder} SOURCES ${sources} LIBRARIES fmt::fmt tessera_headers)
   endforeach()
 
@@ -41,13 +47,6 @@ if(NOT TESSERA_MINIMAL)
   tessera_precompile(tessera_formats <fmt/format.h> <nlohmann/json.hpp>)
 
   target_link_libraries(tessera PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB)
-
-  if(TESSERA_CADICAL)
-    set_source_files_properties(pack/search/first/learner.cpp PROPERTIES
-      COMPILE_DEFINITIONS TESSERA_CADICAL SKIP_PRECOMPILE_HEADERS ON)
-    target_include_directories(tessera_pack SYSTEM PRIVATE ${TESSERA_CADICAL_HEADERS})
-    target_link_libraries(tessera PRIVATE ${TESSERA_CADICAL_LIBRARY})
-  endif()
 endif()
 
 if(TESSERA_PROGRAMS)

@@ -180,7 +180,7 @@ TEST(SideSearches, LeaveEachClassListedOnce) {
     for (const Symmetry symmetry : {Symmetry::none, Symmetry::all}) {
       const std::vector<Packing> found = listed(at_once, puzzle, symmetry, {});
       const std::set<Packing> classes = test::naive_classes(puzzle, solutions, symmetry);
-      ASSERT_EQ(found.size(), classes.size());
+      ASSERT_EQ(found.size(), test::naive_coloured_classes(puzzle, solutions, symmetry).size());
       ASSERT_EQ(test::naive_classes(puzzle, {found.begin(), found.end()}, symmetry), classes);
       reordered += found != listed({}, puzzle, symmetry, {}) ? 1 : 0;
     }

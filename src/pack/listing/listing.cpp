@@ -11,6 +11,8 @@
 
 #include "core/jobs.hpp"
 #include "pack/counting/plan.hpp"
+#include "pack/listing/sprint.hpp"
+#include "pack/model/watch.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -20,12 +22,13 @@ constexpr std::uint64_t effort_between_polls = 500'000;
 constexpr std::size_t max_held_steps = std::size_t{1} << 16;
 constexpr std::uint64_t max_held_effort = 10'000'000;
 
-// A walker's memory decides how far it gets with an effort, so until the first solution it is
-// fixed. The opening is too short to use much of its own.
+/// Fixed, as it decides how far the opening gets, which is too short to use much of it.
 constexpr std::size_t opening_memory = (std::size_t{1} << 30) / 3;
-constexpr std::size_t turn_memory = std::size_t{64} << 20;
-/// The tree is left alone, with all threads, when it would finish in so many turns like its last.
-constexpr std::size_t turns_in_sight = 64;
+/// A tree that should be over within so many turns is given all threads to finish it.
+constexpr double turns_in_sight = 64;
+/// That sprint ends at so many times the estimate, since a sample can fall far short of a deep
+/// tree.
+constexpr double sprint_margin = 3;
 
 /// The solutions at the start of a job, and what is left of it.
 struct Harvest {
@@ -40,20 +43,29 @@ class Lister {
         take_(take),
         isa_(isa),
         control_(control),
-        workers_(walkers_for(tree, control)),
-        leader_(std::make_unique<Walker>(tree, isa, opening_memory)) {}
+        workers_(walkers_for(tree, control)) {}
 
   Listing run(std::uint64_t opening_effort, const TakeTurn& others) {
-    leader_->start({});
-    stream(opening_effort);
-    if (others && is_searching()) take_turns(others);
-    if (!leader_->finished() && !ended_) run_jobs(leader_->position());
+    try {
+      lead_from({}, opening_memory);
+      stream(opening_effort);
+      if (others && is_searching()) take_turns(others);
+      if (!leader_->finished() && !ended_) run_jobs(leader_->position());
+    } catch (const Stopped&) {
+      cut_short_ = cut_short_ || !satisfied_;
+    }
     return {solutions_, !cut_short_, nodes_};
   }
 
  private:
   [[nodiscard]] std::unique_ptr<Walker> make_walker() const {
-    return std::make_unique<Walker>(tree_, isa_, control_.memory_bytes / (workers_ + 1));
+    return std::make_unique<Walker>(tree_, isa_, control_.memory_bytes / (workers_ + 1), control_);
+  }
+
+  void lead_from(Path from, std::size_t memory_bytes) {
+    leader_.reset();
+    leader_ = std::make_unique<Walker>(tree_, isa_, memory_bytes, control_);
+    leader_->start({std::move(from), {}});
   }
 
   [[nodiscard]] bool is_searching() const {
@@ -61,59 +73,53 @@ class Lister {
   }
 
   void take_turns(const TakeTurn& others) {
-    Path before = leader_->position();
-    leader_ = std::make_unique<Walker>(tree_, isa_, turn_memory);
-    leader_->start({before, {}});
-    for (int turn = 0; is_searching(); ++turn) {
+    lead_from(leader_->position(), steady_walker_memory);
+    for (bool sprinted = false; is_searching();) {
       const std::optional<std::uint64_t> effort = others();
       ended_ = !effort;
-      if (effort) stream(leader_->effort() + *effort);
-      if (turn == 0 || !is_searching()) continue;
-      if (is_end_in_sight(std::exchange(before, leader_->position()))) return;
+      if (ended_) return;
+      if (!sprinted && leader_->nodes() > 0) sprinted = sprint_if_end_is_in_sight(*effort);
+      stream(leader_->effort() + *effort);
     }
   }
 
-  /// A sample can fall far short of a deep tree, so only the jobs really passed are trusted.
-  bool is_end_in_sight(const Path& before) {
+  bool sprint_if_end_is_in_sight(std::uint64_t turn) {
     // Planning walks to the bottom of the tree many times, so a deep tree is first given one try.
     if (leader_->effort() < effort_of_a_descent(tree_)) return false;
-    if (!estimate() || whole_->nodes > 2.0 * turns_in_sight * static_cast<double>(nodes_) ||
-        !plan()) {
-      return false;
+    const double whole = estimate().nodes * static_cast<double>(leader_->effort()) /
+                         static_cast<double>(leader_->nodes());
+    if (whole > turns_in_sight * static_cast<double>(turn)) return false;
+    Control reporting = control_;
+    if (control_.on_progress) {
+      reporting.on_progress = [this](const Progress& progress) {
+        control_.on_progress({progress.fraction, nodes_ + progress.nodes, 0});
+      };
     }
-    const std::size_t job = job_at(leader_->position());
-    return split_->jobs() - job <= turns_in_sight * (job - job_at(before));
+    const auto effort = static_cast<std::uint64_t>(sprint_margin * whole);
+    const Sprint run = sprint(tree_, plan(), leader_->position(), effort, isa_, reporting);
+    nodes_ += run.nodes;
+    ended_ = !run.rest;
+    if (run.rest) leader_->start({*run.rest, {}});
+    return true;
   }
 
-  bool estimate() {
-    if (!whole_) whole_ = unsplit(tree_, isa_, control_);
-    return whole_.has_value();
+  const Split& estimate() {
+    if (!whole_) whole_ = value_or_stop(unsplit(tree_, isa_, control_));
+    return *whole_;
   }
 
-  bool plan() {
-    if (!split_ && estimate()) split_ = split(tree_, *whole_, isa_, control_);
-    return split_.has_value();
-  }
-
-  [[nodiscard]] std::size_t job_at(const Path& path) const {
-    return std::upper_bound(split_->cuts.begin(), split_->cuts.end(), path) - split_->cuts.begin();
+  const Split& plan() {
+    if (!split_) split_ = value_or_stop(split(tree_, estimate(), isa_, control_));
+    return *split_;
   }
 
   void run_jobs(const Path& from) {
+    leader_.reset();
+    jobs_ = plan().jobs();
     leader_ = make_walker();
-    if (!plan()) {
-      cut_short_ = true;
-      return;
-    }
-    jobs_ = split_->jobs();
-    std::size_t next_job = job_at(from);
-    jobs_done_ = next_job;
-    const auto next = [&]() -> std::optional<Range> {
-      if (next_job == split_->jobs()) return std::nullopt;
-      Range range = split_->range(next_job++);
-      range.from = std::max(range.from, from);
-      return range;
-    };
+    JobsFrom jobs(plan(), from);
+    jobs_done_ = jobs.passed();
+    const auto next = [&] { return jobs.next(); };
     std::vector<std::unique_ptr<Walker>> walkers(workers_);
     const auto work = [&](Range range, unsigned worker) {
       if (workers_ == 1) return Harvest{{}, std::move(range)};
@@ -165,7 +171,7 @@ class Lister {
     if (ended_) return;
     const std::lock_guard lock(callbacks_);
     ++solutions_;
-    if (!take_(path)) ended_ = true;
+    if (!take_(path)) ended_ = satisfied_ = true;
   }
 
   template <class Take, class Enough>
@@ -204,6 +210,7 @@ class Lister {
   std::atomic<std::size_t> jobs_done_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> ended_ = false;
+  bool satisfied_ = false;  ///< The caller wants no more.
   bool cut_short_ = false;
 };
 

@@ -28,7 +28,7 @@ struct Solving {
 using TakeTurn = std::function<std::optional<std::uint64_t>()>;
 
 /// Hands over the solutions of `tree` in its order, in constant memory. From the opening effort to
-/// the first solution it takes turns with `others`, if there are any, unless its end is in sight.
+/// the first solution it takes turns with `others`, if there are any.
 /// Where in the tree each turn falls does not depend on `control`.
 Listing list_paths(const Tree& tree, const TakePath& take, const TakeTurn& others,
                    const Solving& solving, const Control& control);

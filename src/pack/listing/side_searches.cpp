@@ -36,7 +36,7 @@ std::optional<std::uint64_t> SideSearches::take_turn() {
   } else {
     peel(2 * round_effort_);
     prove(round_effort_);
-    learn(round_effort_);
+    learn(2 * round_effort_);
     round_effort_ = std::min(2 * round_effort_, max_round_effort);
   }
   if (over_) return std::nullopt;
@@ -80,7 +80,8 @@ void SideSearches::prove(std::uint64_t effort) {
     proof_effort_ = std::min(units, max_proof_effort);
     over_ = is_refuted(*layout_, proof_effort_, control_);
   }
-  over_ = over_ || (effort > glance_effort && is_refuted_at_doors(twins_->pooled(), units, control_));
+  over_ =
+      over_ || (effort > glance_effort && is_refuted_at_doors(twins_->pooled(), units, control_));
 }
 
 void SideSearches::peel(std::uint64_t effort) {
@@ -88,8 +89,8 @@ void SideSearches::peel(std::uint64_t effort) {
   while (peeler_ && peeler_->effort() < peeling_allowed_ && rows_given_ < max_rows_given &&
          !over_ && !must_stop(control_)) {
     if (const std::optional<std::vector<Row>> rows = peeler_->try_again(control_)) {
- give(twins_->named(*rows));
-}
+      give(twins_->named(*rows));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "pack/listing/listing.hpp"
 #include "pack/listing/side_searches.hpp"
+#include "pack/model/watch.hpp"
 #include "pack/proofs/obstacles.hpp"
 #include "pack/search/openings.hpp"
 #include "tessera/pack.hpp"
@@ -108,18 +109,18 @@ class Presenter {
   std::uint64_t given_ = 0;
 };
 
-}  // namespace
-
-Listing solve_with(const Solving& solving, const Puzzle& puzzle,
-                   const std::function<bool(const Solution&)>& take, Symmetry symmetry,
-                   const Control& control) {
-  const Layout layout = lay_out(puzzle);
+/// Throws Stopped, but only before the search begins.
+Listing list_packings(const Solving& solving, const Puzzle& puzzle,
+                      const std::function<bool(const Solution&)>& take, Symmetry symmetry,
+                      const Control& control) {
+  const Layout layout = lay_out(puzzle, control);
   if (!obstacles(puzzle, layout).empty()) return {0, true, 0};
-  const Group merged = symmetries(layout, symmetry);
-  const Group group = merged.size() > 1 ? merged : symmetries(layout, Symmetry::all);
+  const Group merged = symmetries(layout, symmetry, control);
+  const Group group = merged.size() > 1 ? merged : symmetries(layout, Symmetry::all, control);
   Openings openings = best_openings(layout, group, max_contest_effort, solving.isa, control);
   if (openings.group.size() < merged.size()) openings = {};
 
+  throw_if_stopped(control);
   const Tree tree(layout.cover, openings.list);
   Presenter presenter(layout, openings, merged, take);
   const auto present = [&](const Path& path) {
@@ -129,6 +130,15 @@ Listing solve_with(const Solving& solving, const Puzzle& puzzle,
   Listing listing = list_with_help(tree, &layout, present, present_early, solving, control);
   listing.solutions = presenter.given();
   return listing;
+}
+
+}  // namespace
+
+Listing solve_with(const Solving& solving, const Puzzle& puzzle,
+                   const std::function<bool(const Solution&)>& take, Symmetry symmetry,
+                   const Control& control) {
+  return unless_stopped([&] { return list_packings(solving, puzzle, take, symmetry, control); })
+      .value_or(Listing{});
 }
 
 Listing solve_with(const Solving& solving, const ExactCover& problem,

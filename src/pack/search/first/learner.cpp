@@ -41,7 +41,7 @@ class Learner::Solver : CaDiCaL::Terminator {
   // Measured: a clause takes 250 ns to add, and adds 1.5 ns to each conflict.
   static constexpr std::uint64_t effort_per_clause = 12;
   static constexpr std::uint64_t clauses_per_effort = 13;
-  static constexpr std::uint64_t min_conflict_effort = 1000;
+  static constexpr std::uint64_t min_conflict_effort = 500;
 
   /// Or some number past the limit.
   std::uint64_t count_clauses() {

@@ -64,8 +64,9 @@ std::vector<Row> Twins::named(std::vector<Row> rows) const {
   for (Row& row : rows) {
     const int kind = pooled_->cover.kind_of(row);
     const std::vector<int>& twins = twins_[kind];
-    const auto first_below = [&](int Supply::* bound) {
-      return std::ranges::find_if(twins, [&](int twin) { return used[twin] < supplies[twin].*bound; });
+    const auto first_below = [&](int Supply::*bound) {
+      return std::ranges::find_if(twins,
+                                  [&](int twin) { return used[twin] < supplies[twin].*bound; });
     };
     auto twin = first_below(&Supply::min);
     if (twin == twins.end()) twin = first_below(&Supply::max);
