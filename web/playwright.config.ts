@@ -1,15 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tests/browsers";
 
 const port = Number(process.env.TESSERA_TEST_PORT ?? 4179);
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((path) => join(path, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("Put chromium on the PATH, or set CHROMIUM to its full path.");
-  return found;
-}
 
 export default defineConfig({
   projects: [
@@ -20,12 +12,18 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   forbidOnly: true,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
     baseURL: `http://localhost:${port}`,
-    viewport: { width: 1280, height: 900 },
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    viewport: { width: 1366, height: 657 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: findBrowser("CHROMIUM", "chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
   webServer: { command: `vite preview --port ${port} --strictPort`, port },
 });

@@ -4,7 +4,7 @@ if(NOT EMSCRIPTEN)
   # Gives the linters the binding's compile commands.
   add_library(tessera_web OBJECT EXCLUDE_FROM_ALL ${binding})
   tessera_configure(tessera_web)
-  target_link_libraries(tessera_web PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  target_link_libraries(tessera_web PRIVATE fmt::fmt nlohmann_json::nlohmann_json tessera_headers)
   return()
 endif()
 
@@ -25,24 +25,18 @@ add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL=)
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE=)
 add_compile_options(-fwasm-exceptions -msimd128)
 
-set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB_RECURSE engines CONFIGURE_DEPENDS
-  ${src}/core/*.cpp ${src}/geometry/*.cpp ${src}/square/*.cpp ${src}/pack/*.cpp ${src}/sudoku/*.cpp)
-list(FILTER engines EXCLUDE REGEX "/(version|estimate|pseudoku[a-z_]*)\\.cpp$")
-file(GLOB_RECURSE text_and_pictures CONFIGURE_DEPENDS
-  ${src}/formats/text/*.cpp ${src}/formats/tetromino/*.cpp ${src}/formats/sudoku/*.cpp
-  ${src}/render/packing/*.cpp)
-foreach(name
-    formats/contest/jigsaw formats/contest/words
-    formats/pack/board_text formats/pack/built_in formats/pack/chart formats/pack/notation
-    formats/pack/toml_reader formats/pack/toml_writer formats/pack/words
-    render/printable render/sudoku_grid render/svg)
-  list(APPEND text_and_pictures ${src}/${name}.cpp)
-endforeach()
-set_source_files_properties(${text_and_pictures} ${binding} PROPERTIES COMPILE_OPTIONS -Os)
+# Of the rest, the linker takes what the binding calls. twins/ stands in for pugixml and zlib.
+tessera_sources(library ../../src)
+list(FILTER library EXCLUDE REGEX "/src/(cli|contest|formats/long_count|render/(book|cairo))/")
+list(FILTER library EXCLUDE REGEX "/src/formats/pack/(gzip|xml)\\.cpp$")
+set(unhurried ${library})
+list(FILTER unhurried INCLUDE REGEX "/src/(formats|grading|render)/")
+set_source_files_properties(${unhurried} ${binding} PROPERTIES COMPILE_OPTIONS -Os)
 
-add_library(tessera STATIC ${engines} ${text_and_pictures})
+add_library(tessera STATIC ${library})
 tessera_configure(tessera)
+set_source_files_properties(../../src/core/version.cpp
+  PROPERTIES COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
 
 add_executable(engine ${binding})
 tessera_configure(engine)
@@ -52,5 +46,5 @@ target_link_libraries(engine PRIVATE tessera)
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH -sSTACK_SIZE=8MB
-  -sEXPORTED_FUNCTIONS=_tessera_answer,_free
-  -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString)
+  -sEXPORTED_FUNCTIONS=_tessera_answer,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,addFunction,stringToNewUTF8,UTF8ToString)

@@ -35,13 +35,14 @@ constexpr auto time_between_reports = std::chrono::milliseconds(100);
 
 Json list_colours(const Json& /*request*/, const Control& /*control*/) {
   Json colours = Json::array();
-  for (const render::Colour colour : render::palette) colours.push_back(css_colour(colour));
+  for (const render::Colour colour : render::palette) {
+    colours.push_back(fmt::format("#{:06x}", colour));
+  }
   return colours;
 }
 
 Json decode_file(const Json& request, const Control& /*control*/) {
-  const std::vector<unsigned char> bytes = request.at("bytes");
-  return formats::valid_utf8(formats::decode_text(std::string(bytes.begin(), bytes.end())));
+  return formats::valid_utf8(formats::decode_text(request.at("bytes").get<std::string>()));
 }
 
 Json answer(const std::string& question, const Json& request, const Control& control) {
@@ -51,6 +52,7 @@ Json answer(const std::string& question, const Json& request, const Control& con
       {"listTetrominoes", list_tetrominoes},
       {"readSquare", read_square},
       {"solveSquare", solve_square},
+      {"checkSquare", check_square},
       {"readPack", read_pack},
       {"readJigsaw", read_jigsaw},
       {"writePack", write_pack},
@@ -59,8 +61,16 @@ Json answer(const std::string& question, const Json& request, const Control& con
       {"drawPack", draw_pack},
       {"solvePack", solve_pack},
       {"countPack", count_pack},
+      {"refutePack", refute_pack},
+      {"squarePack", square_pack},
+      {"readCover", read_cover},
+      {"solveCover", solve_cover},
+      {"countCover", count_cover},
+      {"refuteCover", refute_cover},
       {"readSudoku", read_sudoku},
+      {"writeSudoku", write_sudoku},
       {"showSudoku", show_sudoku},
+      {"listCandidates", list_candidates},
       {"generateSudoku", generate_sudoku},
       {"solveSudoku", solve_sudoku},
       {"rateSudoku", rate_sudoku},
@@ -92,15 +102,17 @@ void refuse(Send send, const char* cause, std::size_t line = 0) {
 
 }  // namespace
 
-std::string css_colour(render::Colour colour) {
-  return fmt::format("#{:06x}", colour);
+std::string text_in(const Json& request) {
+  return request.at("text");
 }
 
 /// Answers `{"question", "request"}` through `send`: any number of `{"progress"}`, then one
-/// `{"answer"}` or `{"error"}`.
-extern "C" void tessera_answer(const char* message, Send send) {
+/// `{"answer"}` or `{"error"}`. JSON cannot carry a file, which joins the request as its `bytes`.
+extern "C" void tessera_answer(const char* message, const char* file, std::size_t file_size,
+                               Send send) {
   try {
-    const Json asked = Json::parse(message);
+    Json asked = Json::parse(message);
+    asked["request"]["bytes"] = std::string(file, file_size);
     post(send, "answer", answer(asked.at("question"), asked.at("request"), reporting_to(send)));
   } catch (const InputError& error) {
     refuse(send, error.what(), error.line());

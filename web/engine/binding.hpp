@@ -4,7 +4,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "render/drawing.hpp"
 #include "tessera/cell.hpp"
 #include "tessera/control.hpp"
 
@@ -23,12 +22,12 @@ namespace tessera::web {
 
 using Json = nlohmann::json;
 
-/// "#rrggbb".
-std::string css_colour(render::Colour colour);
+std::string text_in(const Json& request);
 
 Json list_tetrominoes(const Json& request, const Control& control);
 Json read_square(const Json& request, const Control& control);
 Json solve_square(const Json& request, const Control& control);
+Json check_square(const Json& request, const Control& control);
 
 Json read_pack(const Json& request, const Control& control);
 Json read_jigsaw(const Json& request, const Control& control);
@@ -38,9 +37,18 @@ Json show_pack(const Json& request, const Control& control);
 Json draw_pack(const Json& request, const Control& control);
 Json solve_pack(const Json& request, const Control& control);
 Json count_pack(const Json& request, const Control& control);
+Json refute_pack(const Json& request, const Control& control);
+Json square_pack(const Json& request, const Control& control);
+
+Json read_cover(const Json& request, const Control& control);
+Json solve_cover(const Json& request, const Control& control);
+Json count_cover(const Json& request, const Control& control);
+Json refute_cover(const Json& request, const Control& control);
 
 Json read_sudoku(const Json& request, const Control& control);
+Json write_sudoku(const Json& request, const Control& control);
 Json show_sudoku(const Json& request, const Control& control);
+Json list_candidates(const Json& request, const Control& control);
 Json generate_sudoku(const Json& request, const Control& control);
 Json solve_sudoku(const Json& request, const Control& control);
 Json rate_sudoku(const Json& request, const Control& control);

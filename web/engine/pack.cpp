@@ -1,21 +1,25 @@
 #include "tessera/pack.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <variant>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "batch.hpp"
 #include "binding.hpp"
 #include "formats/contest/jigsaw.hpp"
 #include "formats/pack/notation.hpp"
+#include "formats/text/decode.hpp"
 #include "geometry/shape.hpp"
-#include "pack/model/validate.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/panel.hpp"
-#include "render/packing/picture.hpp"
 #include "render/svg.hpp"
 #include "tessera/error.hpp"
+#include "tessera/json.hpp"
 #include "tessera/puzzle_file.hpp"
+#include "tessera/refutation.hpp"
+#include "tessera/svg.hpp"
 
 namespace tessera {
 
@@ -26,7 +30,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Symmetry, {{Symmetry::none, "none"},
                                         {Symmetry::rotations, "rotations"},
                                         {Symmetry::all, "all"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, piece, cells)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoardCell, at, optional, label)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoardCell, at, optional, label, colour)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence::Room, cells, weights)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, argument, rooms)
 
 }  // namespace tessera
 
@@ -36,14 +42,16 @@ namespace {
 using formats::Chart;
 
 constexpr int jigsaw_side = 6;
-constexpr std::size_t solutions_in_a_batch = 64;
-/// How long a solution that has been found waits for others to join it.
-constexpr auto batch_time = std::chrono::milliseconds(50);
+constexpr int most_problems = 20;
 
 Piece piece_from(const Json& json) {
   const Json& most = json.at("most");
-  return {json.at("name"), json.at("cells"), json.at("turn"), json.at("least"),
-          most.is_null() ? unlimited : most.get<int>()};
+  return {json.at("name"),
+          json.at("cells"),
+          json.at("turn"),
+          json.at("least"),
+          most.is_null() ? unlimited : most.get<int>(),
+          json.at("colours")};
 }
 
 Puzzle puzzle_in(const Json& request) {
@@ -53,6 +61,7 @@ Puzzle puzzle_in(const Json& request) {
   json.at("board").get_to(puzzle.board);
   for (const Json& piece : json.at("pieces")) puzzle.pieces.push_back(piece_from(piece));
   if (!json.at("maxHoles").is_null()) puzzle.max_holes = json.at("maxHoles").get<int>();
+  json.at("colourPairs").get_to(puzzle.colour_pairs);
   json.at("leftEmpty").get_to(puzzle.left_empty);
   json.at("pinned").get_to(puzzle.pinned);
   return puzzle;
@@ -63,6 +72,7 @@ Json puzzle_json(const Puzzle& puzzle) {
   for (const Piece& piece : puzzle.pieces) {
     pieces.push_back({{"name", piece.name},
                       {"cells", piece.cells},
+                      {"colours", piece.colours},
                       {"turn", piece.turn},
                       {"least", piece.min_count},
                       {"most", piece.max_count == unlimited ? Json() : Json(piece.max_count)}});
@@ -71,12 +81,9 @@ Json puzzle_json(const Puzzle& puzzle) {
           {"board", puzzle.board},
           {"pieces", pieces},
           {"maxHoles", puzzle.max_holes ? Json(*puzzle.max_holes) : Json()},
+          {"colourPairs", puzzle.colour_pairs},
           {"leftEmpty", puzzle.left_empty},
           {"pinned", puzzle.pinned}};
-}
-
-Chart chart_in(const Json& request) {
-  return formats::Notation(puzzle_in(request)).lay_out(request.at("placements").get<Solution>());
 }
 
 /// Makes each piece ask for the colour that it has in the whole, so that its layers agree.
@@ -108,7 +115,31 @@ std::string overlay(const Chart& whole, int layer, Cell size) {
 }  // namespace
 
 Json read_pack(const Json& request, const Control& /*control*/) {
-  return puzzle_json(read_puzzle(request.at("text").get<std::string>()));
+  const std::string bytes = request.at("bytes");
+  const std::string name = request.at("name");
+  PuzzleFile file = read_puzzle_file(bytes, name);
+  if (file.kind == FileKind::tetrominoes) throw InputError("it is a tetromino file, not a puzzle");
+  if (file.kind == FileKind::dlx) {
+    return {
+        {"puzzles", Json::array()}, {"cover", formats::decode_text(bytes)}, {"notes", file.notes}};
+  }
+  Json puzzles = Json::array({puzzle_json(std::get<Puzzle>(file.content))});
+  for (int problem = 2; problem <= std::min(file.problems, most_problems); ++problem) {
+    try {
+      puzzles.push_back(puzzle_json(read_burrtools(bytes, problem)));
+    } catch (const InputError& error) {
+      file.notes.push_back(fmt::format("problem {} is left out: {}", problem, error.what()));
+    }
+  }
+  if (file.kind == FileKind::burrtools) {
+    file.notes.emplace_back(
+        "solutions are not checked to come apart; Distinct gives BurrTools' count");
+  }
+  if (file.problems > 1) {
+    file.notes.push_back(fmt::format("{} of the file's {} problems are now among your puzzles",
+                                     puzzles.size(), file.problems));
+  }
+  return {{"puzzles", puzzles}, {"cover", nullptr}, {"notes", file.notes}};
 }
 
 Json read_jigsaw(const Json& request, const Control& /*control*/) {
@@ -117,7 +148,7 @@ Json read_jigsaw(const Json& request, const Control& /*control*/) {
   for (int cell = 0; cell < jigsaw_side * jigsaw_side; ++cell) {
     puzzle.board.push_back({{cell / jigsaw_side, cell % jigsaw_side}, true});
   }
-  for (const auto& [letter, cells] : formats::read_jigsaw(request.at("text").get<std::string>())) {
+  for (const auto& [letter, cells] : formats::read_jigsaw(text_in(request))) {
     puzzle.pieces.push_back({std::string(1, letter), geometry::normalised(cells), Turn::fixed});
   }
   return puzzle_json(puzzle);
@@ -125,12 +156,14 @@ Json read_jigsaw(const Json& request, const Control& /*control*/) {
 
 Json write_pack(const Json& request, const Control& /*control*/) {
   const Puzzle puzzle = puzzle_in(request);
-  pack::validate(puzzle.pieces);
+  for (const Piece& piece : puzzle.pieces) {
+    if (piece.cells.empty()) throw InputError("a piece has no cells yet");
+  }
   const std::string text = to_toml(puzzle);
   try {
     read_puzzle(text);
   } catch (const InputError& error) {
-    throw InputError(std::string("the file could not be opened again: ") + error.what());
+    throw InputError(std::string("a puzzle file cannot state it: ") + error.what());
   }
   return text;
 }
@@ -154,7 +187,8 @@ Json list_poses(const Json& request, const Control& /*control*/) {
 }
 
 Json show_pack(const Json& request, const Control& /*control*/) {
-  Chart chart = chart_in(request);
+  Chart chart =
+      formats::Notation(puzzle_in(request)).lay_out(request.at("placements").get<Solution>());
   settle_colours(chart);
   const Cell size = request.at("size");
   Json layers = Json::array();
@@ -163,47 +197,31 @@ Json show_pack(const Json& request, const Control& /*control*/) {
 }
 
 Json draw_pack(const Json& request, const Control& /*control*/) {
-  const Chart chart = chart_in(request);
-  return render::to_svg(render::draw_packings({&chart, 1}, request.at("puzzle").at("title")));
+  return packing_svg(puzzle_in(request), request.at("placements").get<Solution>());
 }
 
 Json solve_pack(const Json& request, const Control& control) {
-  using Clock = std::chrono::steady_clock;
-  const Puzzle puzzle = puzzle_in(request);
-  std::uint64_t to_skip = request.at("skip");
-  std::vector<Solution> solutions;
-  Clock::time_point due = Clock::time_point::max();
-  std::atomic<bool> enough = false;
-
-  Control batching = control;
-  batching.stop = &enough;
-  batching.on_progress = [&](const Progress& progress) {
-    if (Clock::now() >= due) enough = true;
-    control.on_progress(progress);
-  };
-  const auto take = [&](const Solution& solution) {
-    if (to_skip > 0) {
-      --to_skip;
-      return true;
-    }
-    if (solutions.empty()) due = Clock::now() + batch_time;
-    solutions.push_back(solution);
-    if (solutions.size() == solutions_in_a_batch) enough = true;
-    return !enough;
-  };
-  const bool finished = solve(puzzle, take, request.at("symmetry"), batching).complete && !enough;
-  if (solutions.empty() && !finished) throw std::bad_alloc();
-  return {{"solutions", solutions},
-          {"finished", finished},
-          {"reasons", solutions.empty() ? Json(why_no_solution(puzzle)) : Json::array()}};
+  return next_solutions(request.at("skip"), control, [&](const auto& take, const Control& bounds) {
+    return solve(puzzle_in(request), take, request.at("symmetry"), bounds);
+  });
 }
 
 Json count_pack(const Json& request, const Control& control) {
-  const Puzzle puzzle = puzzle_in(request);
-  const Count found = count(puzzle, request.at("symmetry"), control);
-  return {{"solutions", found.solutions},
-          {"complete", found.complete},
-          {"reasons", found.solutions == "0" ? Json(why_no_solution(puzzle)) : Json::array()}};
+  const Count found = count(puzzle_in(request), request.at("symmetry"), control);
+  return {{"solutions", found.solutions}, {"complete", found.complete}};
+}
+
+Json refute_pack(const Json& request, const Control& control) {
+  const Refutation found = explain_no_solution(puzzle_in(request), control);
+  return {{"reasons", found.reasons},
+          {"notes", found.notes},
+          {"cells", found.cells},
+          {"evidence", found.evidence ? Json(*found.evidence) : Json()}};
+}
+
+Json square_pack(const Json& request, const Control& control) {
+  const Square square = smallest_square_for(puzzle_in(request).pieces, control);
+  return {{"side", square.side}, {"proven", square.proven}, {"placements", square.placements}};
 }
 
 }  // namespace tessera::web

@@ -1,65 +1,59 @@
 #include "tessera/sudoku.hpp"
 
-#include <new>
-
 #include <nlohmann/json.hpp>
 
 #include "binding.hpp"
-#include "formats/sudoku/reader.hpp"
-#include "render/sudoku_grid.hpp"
-#include "render/svg.hpp"
 #include "tessera/error.hpp"
+#include "tessera/sudoku_file.hpp"
 #include "tessera/sudoku_generate.hpp"
+#include "tessera/sudoku_json.hpp"
 #include "tessera/sudoku_play.hpp"
+#include "tessera/svg.hpp"
 
 namespace tessera::web {
 namespace {
 
 using sudoku::Grid;
-using sudoku::Verdict;
 
-Grid grid_from(const Json& json) {
-  Grid grid{{json.at("box").at(0), json.at("box").at(1)}, json.at("cells")};
-  sudoku::validate(grid);
-  return grid;
+sudoku::Box box_in(const Json& json) {
+  return {json.at("box").at(0), json.at("box").at(1)};
+}
+
+Grid grid_in(const Json& request, const char* key) {
+  return {box_in(request.at(key)), request.at(key).at("cells")};
 }
 
 Json grid_json(const Grid& grid) {
   return {{"box", {grid.box.rows, grid.box.columns}}, {"cells", grid.cells}};
 }
 
-std::vector<int> numbers_of(const std::vector<Cell>& cells, const Grid& grid) {
-  std::vector<int> numbers;
-  numbers.reserve(cells.size());
-  for (const Cell& cell : cells) numbers.push_back(cell.row * grid.box.size() + cell.column);
-  return numbers;
-}
-
-Json flaw_json(const std::optional<sudoku::Flaw>& flaw, const Grid& puzzle) {
-  if (!flaw) throw std::bad_alloc();
-  return {{"flaw", {{"reason", flaw->sentence}, {"cells", numbers_of(flaw->cells, puzzle)}}}};
-}
-
 }  // namespace
 
 Json read_sudoku(const Json& request, const Control& /*control*/) {
-  const std::vector<Grid> puzzles = formats::parse_sudokus(request.at("text").get<std::string>());
-  if (puzzles.empty()) throw InputError("there is no puzzle in this text");
+  const std::vector<Grid> puzzles = sudoku::read_grids(text_in(request));
+  if (puzzles.empty()) throw InputError("there is no puzzle in it");
   return {{"puzzle", grid_json(puzzles.front())}, {"puzzles", puzzles.size()}};
 }
 
+Json write_sudoku(const Json& request, const Control& /*control*/) {
+  return sudoku::to_text(grid_in(request, "puzzle")) + '\n';
+}
+
 Json show_sudoku(const Json& request, const Control& /*control*/) {
-  const Grid puzzle = grid_from(request.at("puzzle"));
-  const Grid filled = grid_from(request.at("filled"));
-  return {{"clashes", numbers_of(sudoku::clashes(filled), filled)},
-          {"svg", render::to_svg(render::sudoku_drawing(puzzle, filled))}};
+  const Grid filled = grid_in(request, "filled");
+  return {{"clashes", Json::parse(sudoku::cells_json(sudoku::clashes(filled)))},
+          {"svg", sudoku_svg(grid_in(request, "puzzle"), filled)}};
+}
+
+Json list_candidates(const Json& request, const Control& /*control*/) {
+  return Json::parse(sudoku::candidates_json(sudoku::candidates(grid_in(request, "filled"))));
 }
 
 Json generate_sudoku(const Json& request, const Control& control) {
-  sudoku::Recipe recipe{{request.at("box").at(0), request.at("box").at(1)}};
+  sudoku::Recipe recipe{box_in(request)};
+  const std::string wanted = request.at("level");
   for (const sudoku::Level level : sudoku::all_levels) {
-    if (sudoku::level_name(level) == request.at("level").get<std::string>())
-      recipe.levels = {level};
+    if (sudoku::level_name(level) == wanted) recipe.levels = {level};
   }
   recipe.seed = request.at("seed");
   Json made;
@@ -70,34 +64,19 @@ Json generate_sudoku(const Json& request, const Control& control) {
 }
 
 Json solve_sudoku(const Json& request, const Control& control) {
-  const Grid puzzle = grid_from(request.at("puzzle"));
-  const auto [answer, flaw] = sudoku::diagnose(puzzle, control);
-  if (answer.verdict != Verdict::unique) return flaw_json(flaw, puzzle);
-  return {{"solution", answer.solution.cells}};
+  const Grid puzzle = grid_in(request, "puzzle");
+  return Json::parse(sudoku::diagnosis_json(puzzle, sudoku::diagnose(puzzle, control)));
 }
 
 Json rate_sudoku(const Json& request, const Control& control) {
-  const Grid puzzle = grid_from(request.at("puzzle"));
-  const auto [verdict, difficulty] = sudoku::try_rate(puzzle, control);
-  if (verdict != Verdict::unique) return flaw_json(sudoku::diagnose(puzzle, control).flaw, puzzle);
-  return {{"rating", difficulty.rating},
-          {"level", sudoku::level_name(difficulty.level)},
-          {"effort", difficulty.effort}};
+  const Grid puzzle = grid_in(request, "puzzle");
+  return Json::parse(sudoku::rating_json(puzzle, sudoku::try_rate(puzzle, control)));
 }
 
 Json hint_sudoku(const Json& request, const Control& control) {
-  const Grid puzzle = grid_from(request.at("puzzle"));
-  const auto [verdict, flaw, steps] =
-      sudoku::advise(puzzle, grid_from(request.at("filled")), control);
-  if (verdict != Verdict::unique || flaw) return flaw_json(flaw, puzzle);
-  Json hint = {{"steps", Json::array()}, {"placed", nullptr}};
-  for (const sudoku::Step& step : steps) {
-    hint["steps"].push_back(sudoku::step_text(step));
-    if (!step.placed) continue;
-    const auto [row, column, digit] = *step.placed;
-    hint["placed"] = {{"cell", row * puzzle.box.size() + column}, {"digit", digit}};
-  }
-  return hint;
+  const Grid puzzle = grid_in(request, "puzzle");
+  return Json::parse(
+      sudoku::advice_json(sudoku::advise(puzzle, grid_in(request, "filled"), control)));
 }
 
 }  // namespace tessera::web

@@ -1,8 +1,7 @@
-import { element } from "./ui/dom";
-import { checkLength, textOf } from "./ui/files";
-import { describe, Status } from "./ui/status";
-import { History } from "./work/history";
-import { fromLinkData, restore, store, toLinkData } from "./work/saved";
+import type { Source } from "./ui/files";
+import type { Status } from "./ui/status";
+import type { Patch } from "./ui/thumbnail";
+import type { History } from "./work/history";
 import type { Schema } from "./work/schema";
 
 /** What a view is given to work with. */
@@ -11,82 +10,51 @@ export interface Desk<Work> {
   status: Status;
   /** The engine's colours for pieces. */
   colours: string[];
+  /** Adds a puzzle to the user's list and shows it. */
+  begin(work: Work, name?: string): void;
+  /** The same for the puzzle in a text, in whichever view it belongs. */
+  open: (text: string) => void;
+  /** Saves the puzzle as a file. */
+  save: () => void;
+  /** Saves a picture under the puzzle's name. */
+  savePicture: (svg: string) => void;
 }
 
-/** What sets one of the page's three views apart. */
+/** What a file holds. */
+export interface Found {
+  view: string;
+  /** One for each of its puzzles that is taken. */
+  works: unknown[];
+  /** Sentences on how it was read. */
+  notes: string[];
+}
+
+/** What sets one of the page's views apart. */
 export interface ViewKind<Work> {
   /** Its section's id, and its name in links and storage. */
   name: string;
+  /** The view under whose tab it shows, if it has none of its own. */
+  under?: string;
   schema: Schema<Work>;
   /** What a first visit shows. */
   first(): Promise<Work>;
-  /** Binds the view's controls. The result takes the text of a file, and throws if it is bad. */
-  mount(desk: Desk<Work>): (text: string, name: string) => Promise<void>;
-}
+  /** Binds the view's controls. */
+  mount(desk: Desk<Work>): void;
 
-export interface View {
-  name: string;
-  history: Pick<History<unknown>, "undo" | "redo" | "canUndo" | "canRedo" | "onChange">;
-  open(source: File | string): void;
-  openLink(data: string): Promise<void>;
-  link(): Promise<string>;
-}
+  /** What a puzzle with no title and no name is called. */
+  untitled: string;
+  title?(work: Work): string;
+  /** A few words and a small picture for the list of puzzles. */
+  describe(work: Work): string;
+  sketch(work: Work, colours: string[]): Patch[];
 
-/** Starts a view on the work that the browser has kept, and keeps each change. */
-export async function startView<Work>(
-  kind: ViewKind<Work>,
-  colours: string[],
-  notify: (message: string) => void,
-): Promise<View> {
-  const { name, schema } = kind;
-  let kept: Work | undefined;
-  try {
-    kept = restore(name, schema);
-  } catch (error) {
-    notify(describe(error, "Your stored work could not be opened"));
-  }
-  const history = new History<Work>(kept ?? (await kind.first()));
-  const status = new Status(element(name));
-  let linked: Work | undefined;
-
-  history.onChange(() => {
-    status.cancel();
-    // Only looking at a link must not cost the visitor their own work.
-    if (history.work === linked) return;
-    if (location.hash.startsWith(`#${name}/`)) window.history.replaceState(null, "", `#${name}`);
-    try {
-      store(name, history.work);
-    } catch {
-      notify("This browser will not keep your work. Save a file or copy a link instead.");
-    }
-  });
-  const openText = kind.mount({ history, status, colours });
-
-  async function open(source: File | string): Promise<void> {
-    if (source instanceof File) return openText(await textOf(source), source.name);
-    checkLength(source.length);
-    return openText(source, "");
-  }
-
-  return {
-    name,
-    history,
-    open(source) {
-      const origin = source instanceof File ? source.name : "The pasted text";
-      open(source).catch((error: unknown) => {
-        status.cancel();
-        status.fail(error, origin);
-      });
-    },
-    async openLink(data) {
-      linked = await fromLinkData(data, schema);
-      history.change(linked);
-      if (kept && history.work === linked) {
-        notify("This puzzle came from a link. Undo brings back your own.");
-      }
-    },
-    async link() {
-      return new URL(`#${name}/${await toLinkData(history.work)}`, location.href).href;
-    },
-  };
+  /** Throws InputError unless the file is one of its own. */
+  read(source: Source): Promise<Found>;
+  /** As the command line reads it. Throws InputError for work that the format cannot state. */
+  write(work: Work): Promise<string>;
+  extension: string;
+  /** Whether its files may have comments that start with `#`. */
+  hasComments: boolean;
+  /** The work without what concerns its maker alone, for a link. */
+  shared?(work: Work): Work;
 }

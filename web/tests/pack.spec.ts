@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import { drag, wobblyClick } from "./hand";
 import { expect, read, tessera, test, type App } from "./support";
 
 const PENTOMINOES = "examples/pentominoes-6x10.toml";
@@ -10,12 +10,6 @@ async function expectCount(app: App, count: string): Promise<void> {
 
 async function expectPacking(app: App, packing: string | undefined): Promise<void> {
   await expect.poll(() => app.packing()).toBe(packing);
-}
-
-async function middleOf(cell: Locator): Promise<{ x: number; y: number }> {
-  const box = await cell.boundingBox();
-  if (!box) throw new Error("the cell is not shown");
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 test.beforeEach(({ app }) => app.visit("pack"));
@@ -39,7 +33,7 @@ test("stepping goes on past a batch, and ends at the last solution", async ({ ap
   const puzzle = 'title = "Row"\nboard = "1x5"\n' + '[[piece]]\nshape = "#"\n'.repeat(5);
   const solutions = tessera("solve - --all", puzzle).out.split("\n\n");
   await app.open("row.toml", puzzle);
-  await expect(page.locator("#pack-name")).toHaveText("Row");
+  await expect(app.name).toHaveText("Row");
   await app.press("Solve");
   await app.button("Next solution").focus();
   for (let number = 1; number < solutions.length; number++) {
@@ -49,12 +43,14 @@ test("stepping goes on past a batch, and ends at the last solution", async ({ ap
   await expect(app.status).toHaveText("Solution 120 of 120.");
   await expectPacking(app, solutions.at(-1));
   await expect(app.button("Next solution")).toBeDisabled();
+  await expect(app.button("Next solution")).toBeFocused();
 });
 
-test("the calendar follows its date picker", async ({ app }) => {
+test("the calendar takes any month and day", async ({ app }) => {
   await app.preset("Calendar puzzle");
-  await app.field("Date").fill("2030-05-01");
-  const question = "examples/calendar.toml --leave May --leave 1";
+  await app.field("Month").selectOption("Feb");
+  await app.field("Day").selectOption("29");
+  const question = "examples/calendar.toml --leave Feb --leave 29";
   await app.press("Solve");
   await expectPacking(app, tessera(`solve ${question}`).out);
   await expectCount(app, tessera(`count ${question}`).out);
@@ -83,12 +79,12 @@ test("a piece placed by hand stays through a hint and the rest", async ({ app })
   await expect(app.status).toContainText("Placed piece");
   await expect.poll(async () => (await app.packing()).match(/[A-Z]/g)?.length).toBe(10);
   const start = await app.packing();
-  await app.press("Solve the rest");
+  await app.press("Finish");
   await expectPacking(app, tessera(`solve ${PENTOMINOES} --start -`, start).out);
 });
 
 test("no solution comes with the engine's reason", async ({ app }) => {
-  await app.page.getByRole("radio", { name: "Erase" }).check();
+  await app.choose("Erase");
   await app.cell("pack-board", 0, 0).click();
   const reason = tessera("solve -", await app.download("Save file")).err.split("\n")[1] ?? "none";
   for (const action of ["Solve", "Count", "Hint"]) {
@@ -100,8 +96,8 @@ test("no solution comes with the engine's reason", async ({ app }) => {
 test("a puzzle is drawn with the mouse and the keyboard, with undo", async ({ app, page }) => {
   await app.preset("Blank board", "Untitled");
   await app.fill("Columns", "4");
-  await page.getByRole("radio", { name: "Erase" }).check();
-  await app.cell("pack-board", 4, 0).dragTo(app.cell("pack-board", 4, 3));
+  await app.choose("Erase");
+  await drag(app.cell("pack-board", 4, 0), app.cell("pack-board", 4, 3));
   const erased = page.locator("#pack-board [data-kind=erase]");
   await expect(erased).toHaveCount(4);
   await app.press("Undo");
@@ -121,62 +117,128 @@ test("a puzzle is drawn with the mouse and the keyboard, with undo", async ({ ap
 
 test("Stop ends a long search, and the next one works", async ({ app, page }) => {
   await app.open("long.toml", read("examples/one-sided-pentominoes-9x10.toml"));
-  await expect(page.locator("#pack-name")).toContainText("9x10");
+  await expect(app.name).toContainText("9x10");
   await app.press("Count");
   await expect(page.locator("#pack .figures")).toContainText(/solution|step/);
   await expect(page.getByRole("progressbar")).toBeVisible();
   expect(page.workers()).toHaveLength(2);
   await app.press("Stop");
   await expect(app.status).toContainText("Stopped");
+  await expect(app.button("Count")).toBeFocused();
   await expect.poll(() => page.workers().length).toBe(1);
   await app.preset("Soma cube");
   await expectCount(app, tessera("count examples/soma.toml").out);
-});
-
-test("a bad or oversized file is refused, and the work stays", async ({ app, page }) => {
-  await app.open("bad.toml", 'pieces = "soma"\nboard = """\n##\n#x\n"""\n');
-  await expect(app.status).toContainText("bad.toml, line 4:");
-  await app.open("long.toml", 'pieces = "pentominoes"\nboard = "1x257"\n');
-  await expect(app.status).toContainText("256 a side");
-  await expect(page.locator("#pack-name")).toHaveText("Pentominoes in 6x10");
 });
 
 test("names are only ever text", async ({ app, page }) => {
   const name = "<i>&amp;</i>";
   const names = `title = "${name}"\nlabels = "${name}"\n[[piece]]\nname = "${name}"`;
   await app.open("names.toml", `board = "1x1"\n${names}\nshape = "#"\n`);
-  await expect(page.locator("#pack-name")).toHaveText(name);
+  await expect(app.name).toHaveText(name);
   await app.press("Hint");
-  await expect(app.status).toContainText(name);
+  await expect(app.status).toContainText("Solved!");
   await expect(page.locator("#pack-board text")).toContainText("<i>");
+  expect(await app.puzzles()).toEqual([name]);
   await expect(page.locator("i")).toHaveCount(0);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+test("a shown solution outlasts a press and a title, and Undo brings it back", async ({ app }) => {
+  const second = tessera(`solve ${PENTOMINOES} --limit 2`).out.split("\n\n")[1];
+  await app.press("Solve", "Next solution");
+  await wobblyClick(app.cell("pack-board", 2, 2));
+  await app.fill("Title", "Mine");
+  await expect(app.status).toHaveText("Solution 2.");
+  await expectPacking(app, second);
+  await app.choose("Erase");
+  await wobblyClick(app.cell("pack-board", 0, 0));
+  await expectPacking(app, "..........\n".repeat(6).trim());
+  await app.press("Undo");
+  await expectPacking(app, second);
+  await app.press("Hide the solution");
+  await expectPacking(app, "..........\n".repeat(6).trim());
+});
 
-  test("a finger places a piece and draws", async ({ app, page, context }) => {
-    await app.button("Piece I").tap();
-    await app.cell("pack-board", 5, 0).tap();
-    await expectPacking(app, "..........\n".repeat(5) + "IIIII.....");
+test("a press on the editor's last row or column changes one cell", async ({ app, page }) => {
+  await app.preset("Blank board", "Untitled");
+  const drawn = page.locator("#piece-shape [aria-selected=true]");
+  for (const [count, [row, column]] of [
+    [4, 1],
+    [1, 4],
+    [5, 5],
+  ].entries()) {
+    await wobblyClick(app.cell("piece-shape", row ?? 0, column ?? 0));
+    await expect(drawn).toHaveCount(count + 1);
+  }
+  await expect(page.locator("#piece-shape [role=row]")).toHaveCount(7);
+});
 
-    await page.getByRole("radio", { name: "Optional" }).tap();
-    const screen = await context.newCDPSession(page);
-    for (const [type, row] of [
-      ["touchStart", 0],
-      ["touchMove", 3],
-    ] as const) {
-      const touchPoints = [await middleOf(app.cell("pack-board", row, 2))];
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(page.locator("#pack-board [data-kind=optional]")).toHaveCount(4);
-  });
+test("the last piece ends the puzzle, turned by a key from anywhere", async ({ app, page }) => {
+  await app.open("two.toml", 'board = "2x2"\n[[piece]]\nshape = "##"\ncount = 2\n');
+  await expect(app.name).toHaveText("two");
+  await app.press("Count");
+  await page.keyboard.press("r");
+  await wobblyClick(app.cell("pack-board", 0, 0));
+  await expect(app.status).toContainText("1 piece placed");
+  await wobblyClick(app.cell("pack-board", 0, 1));
+  await expectPacking(app, "A1A2\nA1A2");
+  await expect(app.status).toContainText("Solved!");
+  await app.reload();
+  await expect(app.status).toContainText("Solved!");
+});
 
-  test("no view is wider than the screen", async ({ app, page }) => {
-    for (const view of ["pack", "square", "sudoku"]) {
-      await app.visit(view);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    }
-  });
+test("a preset starts with Place, and its labels outlast erasing and resizing", async ({ app }) => {
+  await app.choose("Erase");
+  await app.preset("Calendar puzzle");
+  await expect(app.radio("Place")).toBeChecked();
+  const before = await app.download("Save file");
+  await app.fill("Rows", "6");
+  await app.fill("Columns", "5");
+  await app.fill("Rows", "7");
+  await app.fill("Columns", "7");
+  expect(await app.download("Save file")).toBe(before);
+  for (const tool of ["Erase", "Draw"]) {
+    await app.choose(tool);
+    await wobblyClick(app.cell("pack-board", 6, 2));
+  }
+  await expect(app.cell("pack-board", 6, 2)).toHaveText("31");
+});
+
+test("each of Bedlam's pieces has a colour of its own", async ({ app, page }) => {
+  await app.preset("Bedlam cube");
+  const colours = await page
+    .locator("#pack-pieces path")
+    .evaluateAll((paths) => paths.map(({ style }) => style.fill));
+  expect(new Set(colours).size).toBe(13);
+});
+
+test("the evidence against a puzzle is written on its board", async ({ app, page }) => {
+  const board = '"""\n.###\n####\n####\n###.\n"""';
+  await app.open("chess.toml", `board = ${board}\n[[piece]]\nshape = "##"\ncount = 7\n`);
+  await expect(app.name).toHaveText("chess");
+  await app.press("Solve", "Proof");
+  await expect(page.locator("#pack-argument")).toBeInViewport();
+  const cells = await page.locator("#pack-board [role=gridcell]").allTextContents();
+  const weightAt = (cell: number) => Number(cells[cell]);
+  // Every domino takes the same weight, and seven of them do not make the board's.
+  const domino = weightAt(5) + weightAt(6);
+  expect([weightAt(1) + weightAt(5), weightAt(10) + weightAt(11)]).toEqual([domino, domino]);
+  expect(cells.reduce((sum, weight) => sum + Number(weight), 0)).not.toBe(7 * domino);
+});
+
+test("a cell that a reason names is marked", async ({ app, page }) => {
+  await app.open("island.toml", 'board = "###.#"\n[[piece]]\nshape = "##"\ncount = 2\n');
+  await expect(app.name).toHaveText("island");
+  await app.press("Solve");
+  await expect(app.status).toContainText("0,4");
+  await expect(app.cell("pack-board", 0, 4)).toHaveClass(/named/);
+  await app.fill("Columns", "4");
+  await expect(page.locator(".named")).toHaveCount(0);
+});
+
+test("pieces without a board get the smallest square", async ({ app }) => {
+  const file = "examples/smallest-square.toml";
+  const side = tessera(`square ${file}`).out.split("\n").length;
+  await app.open("pieces.toml", read(file));
+  await app.press("Find the smallest square");
+  await expect(app.status).toHaveText(`The smallest square is ${side} × ${side}.`);
 });

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export function inProject(path: string): string {
@@ -24,19 +25,82 @@ export function tessera(words: string, input = "", environment = {}): { out: str
   return { out: stdout.trim(), err: stderr.trim() };
 }
 
+/** As release 0.1 wrote them. Every later page must open these. */
+export const released = JSON.parse(read("tests/released/web-work.json")) as Record<
+  "square" | "pack" | "sudoku",
+  { stored: string; link: string }
+>;
+
+export function linkTo(view: string, json: string): string {
+  return `${view}/${deflateSync(json).toString("base64url")}`;
+}
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
 /** The page, as its user sees it. */
 export class App {
   readonly status: Locator;
   readonly notice: Locator;
+  readonly name: Locator;
 
   constructor(readonly page: Page) {
     this.status = page.locator(".view:visible .message");
-    this.notice = page.locator("#notice p");
+    this.notice = page.locator("#notice:visible p");
+    this.name = page.locator(".view:visible h2");
   }
 
   async visit(view: string): Promise<void> {
     await this.page.goto(`/#${view}`);
-    await expect(this.page.locator(`#${view.split("/")[0] ?? ""}`)).toBeVisible();
+    await this.settled();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  async back(): Promise<void> {
+    await this.page.goBack();
+    await this.settled();
+  }
+
+  async turnTo(tab: string): Promise<void> {
+    await this.page.getByRole("link", { name: tab }).click();
+    await this.page.locator("nav [aria-current]", { hasText: tab }).waitFor();
+    await this.settled();
+  }
+
+  async choose(radio: string): Promise<void> {
+    await this.radio(radio).check();
+  }
+
+  radio(name: string): Locator {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  /** The names in My puzzles, the latest first. */
+  async puzzles(): Promise<string[]> {
+    await this.press("My puzzles");
+    const names = await this.page.locator(".opener b").allTextContents();
+    await this.press("Close");
+    return names;
+  }
+
+  /** Through the clipboard, into whatever has the keyboard. */
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** What a button puts on the clipboard. */
+  async copy(name: string): Promise<string> {
+    await this.press(name);
+    await expect(this.notice).toContainText("Copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  private async settled(): Promise<void> {
+    await this.page.locator("main[aria-busy=false]").waitFor();
   }
 
   button(name: string): Locator {
@@ -48,7 +112,7 @@ export class App {
   }
 
   field(label: string): Locator {
-    return this.page.locator(".view:visible").getByLabel(label);
+    return this.page.locator(".view:visible").getByLabel(label).filter({ visible: true }).first();
   }
 
   /** Types a value and leaves the field. */
@@ -74,7 +138,7 @@ export class App {
 
   async preset(name: string, title: string | RegExp = name): Promise<void> {
     await this.field("Preset").selectOption(name);
-    await expect(this.page.locator("#pack-name")).toContainText(title);
+    await expect(this.name).toContainText(title);
   }
 
   /** The packing on the board, as the command line writes one of single letters. */
@@ -87,9 +151,10 @@ export class App {
   }
 
   /** The sudoku on one line. */
-  async sudoku(): Promise<string> {
-    const cells = await this.page.locator("#sudoku-board [role=gridcell]").allTextContents();
-    return cells.map((symbol) => symbol || ".").join("");
+  sudoku(): Promise<string> {
+    return this.page
+      .locator("#sudoku-board [role=gridcell]")
+      .evaluateAll((cells) => cells.map(({ dataset }) => dataset.digit?.padEnd(1, ".")).join(""));
   }
 }
 
@@ -97,8 +162,8 @@ export class App {
 export const test = base.extend<{ app: App }>({
   app: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (failure) => faults.push(failure.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => {
       if (new URL(request.url()).origin !== baseURL) faults.push(request.url());
     });

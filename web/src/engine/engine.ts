@@ -1,4 +1,4 @@
-import type { Answer, Progress, Question, Reply, Request } from "./protocol";
+import type { Answer, Letter, Progress, Question, Reply, Request } from "./protocol";
 
 /** Bad input. `line` counts from 1, and is 0 when no one line is at fault. */
 export class InputError extends Error {
@@ -11,6 +11,13 @@ export class InputError extends Error {
 }
 
 export class Stopped extends Error {}
+
+const FAILURES = {
+  load:
+    "the solver could not be loaded. Check the connection and try again. " +
+    "The page needs a browser with WebAssembly exceptions and SIMD",
+  run: "the solver gave up, most likely for want of memory",
+};
 
 interface Waiting {
   resolve: (answer: unknown) => void;
@@ -29,7 +36,9 @@ export class Engine {
     onProgress?: Waiting["onProgress"],
   ): Promise<Answer<Q>> {
     this.worker ??= this.start();
-    this.worker.postMessage(JSON.stringify({ question, request }));
+    const { bytes, ...rest } = (request ?? {}) as { bytes?: Uint8Array };
+    const letter: Letter = { json: JSON.stringify({ question, request: rest }), bytes };
+    this.worker.postMessage(letter);
     return new Promise<unknown>((resolve, reject) => {
       this.waiting.push({ resolve, reject, onProgress });
     }) as Promise<Answer<Q>>;
@@ -47,15 +56,14 @@ export class Engine {
   private start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as Reply);
-    worker.onerror = ({ message }) => {
-      this.stop(new Error(`the engine failed: ${message || "it could not be loaded"}`));
-    };
+    worker.onerror = () => this.stop(new Error(FAILURES.load));
     return worker;
   }
 
   private receive(reply: Reply): void {
     if ("progress" in reply) this.waiting[0]?.onProgress?.(reply.progress);
     else if ("answer" in reply) this.waiting.shift()?.resolve(reply.answer);
+    else if ("failure" in reply) this.stop(new Error(FAILURES[reply.failure]));
     else this.waiting.shift()?.reject(new InputError(reply.error.cause, reply.error.line));
   }
 }

@@ -18,12 +18,15 @@ export interface Piece {
   least: number;
   /** Null sets no limit. */
   most: number | null;
+  /** BurrTools' colours: one for each cell, or none. 0 is neutral. */
+  colours: number[];
 }
 
 export interface BoardCell {
   at: Cell;
   optional: boolean;
   label: string;
+  colour: number;
 }
 
 export interface Placement {
@@ -36,6 +39,8 @@ export interface Puzzle {
   board: BoardCell[];
   pieces: Piece[];
   maxHoles: number | null;
+  /** The colours of pieces and of the board that may meet. */
+  colourPairs: [number, number][];
   leftEmpty: Cell[];
   pinned: Placement[];
 }
@@ -53,18 +58,73 @@ export interface Grid {
   cells: number[];
 }
 
-/** Why a sudoku cannot be solved, and the cells that show it. */
-export interface Flaw {
-  flaw: { reason: string; cells: number[] };
+/** Rows and columns count from 1. */
+export interface Spot {
+  row: number;
+  column: number;
 }
 
-export interface Hint {
-  steps: string[];
-  placed: { cell: number; digit: number } | null;
+export interface Candidate extends Spot {
+  digit: number;
+}
+
+export interface Step {
+  technique: string;
+  sentence: string;
+  placed: Candidate | null;
+  removed: Candidate[];
+  rests_on: Spot[];
+}
+
+export interface Verdict {
+  status: "none" | "unique" | "multiple" | "unknown";
+  /** What is wrong with a sudoku or its answers, and the cells that show it. */
+  flaw: { sentence: string; cells: Spot[] } | null;
+}
+
+export interface Square {
+  side: number;
+  lowerBound: number;
+  complete: boolean;
+  /** As the programs print it. */
+  text: string;
+  svg: string;
+}
+
+export interface Check {
+  verdict: string;
+  sentence: string;
+  line: number | null;
+  svg: string;
+}
+
+/** The next few solutions. There are none only when `finished`, or when memory ran out. */
+export interface Batch<Solution> {
+  solutions: Solution[];
+  finished: boolean;
+}
+
+export interface Count {
+  solutions: string;
+  complete: boolean;
+}
+
+/** A cell of a flat board has no layer. */
+export type Place = [row: number, column: number, layer?: number];
+
+export interface Refutation {
+  reasons: string[];
+  notes: string[];
+  cells: Place[];
+  evidence: { argument: string[]; rooms: { cells: Place[]; weights: number[] }[] } | null;
 }
 
 interface Text {
   text: string;
+}
+
+interface Bytes {
+  bytes: Uint8Array;
 }
 
 interface Packing {
@@ -77,35 +137,61 @@ interface PackSearch {
   symmetry: Symmetry;
 }
 
+interface Game {
+  puzzle: Grid;
+  filled: Grid;
+}
+
 interface Questions {
   listColours(request: null): string[];
-  decodeFile(request: { bytes: number[] }): string;
+  decodeFile(request: Bytes): string;
 
   listTetrominoes(request: null): Block[];
   readSquare(request: Text): Block[];
-  solveSquare(request: Text): { side: number; lowerBound: number; svg: string };
+  solveSquare(request: Text & { canonical: boolean; seconds: number | null }): Square;
+  checkSquare(request: Text & { answer: string; canonical: boolean }): Check;
 
-  readPack(request: Text): Puzzle;
+  /** A file of exact cover gives no puzzles, but its text. */
+  readPack(request: Bytes & { name: string }): {
+    puzzles: Puzzle[];
+    cover: string | null;
+    notes: string[];
+  };
   readJigsaw(request: Text): Puzzle;
   writePack(request: { puzzle: Puzzle }): string;
   listPoses(request: { piece: Piece; solid: boolean }): Pose[];
   /** Each placement's name, and a picture of the pieces in each layer of a box of this size. */
   showPack(request: Packing & { size: Cell }): { marks: string[]; layers: string[] };
   drawPack(request: Packing): string;
-  /** The next few solutions after the first `skip`. */
-  solvePack(request: PackSearch & { skip: number }): {
-    solutions: Placement[][];
-    finished: boolean;
-    reasons: string[];
+  solvePack(request: PackSearch & { skip: number }): Batch<Placement[]>;
+  countPack(request: PackSearch): Count;
+  refutePack(request: { puzzle: Puzzle }): Refutation;
+  squarePack(request: { puzzle: Puzzle }): {
+    side: number;
+    proven: boolean;
+    placements: Placement[];
   };
-  countPack(request: PackSearch): { solutions: string; complete: boolean; reasons: string[] };
+
+  readCover(request: Text): { items: number; primaryItems: number; options: number };
+  /** An option is its items' names. */
+  solveCover(request: Text & { skip: number }): Batch<string[][]>;
+  countCover(request: Text): Count;
+  refuteCover(request: Text): string[];
 
   readSudoku(request: Text): { puzzle: Grid; puzzles: number };
-  showSudoku(request: { puzzle: Grid; filled: Grid }): { clashes: number[]; svg: string };
+  writeSudoku(request: { puzzle: Grid }): string;
+  showSudoku(request: Game): { clashes: Spot[]; svg: string };
+  listCandidates(request: Game): Candidate[];
   generateSudoku(request: { box: Box; level: string; seed: number }): Grid;
-  solveSudoku(request: { puzzle: Grid }): { solution: number[] } | Flaw;
-  rateSudoku(request: { puzzle: Grid }): { rating: number; level: string; effort: number } | Flaw;
-  hintSudoku(request: { puzzle: Grid; filled: Grid }): Hint | Flaw;
+  /** The solution is a line of symbols. */
+  solveSudoku(request: Game): Verdict & { solution: string | null };
+  /** Only `status` holds unless that is "unique". */
+  rateSudoku(request: Game): Pick<Verdict, "status"> & {
+    rating: number;
+    level: string;
+    effort: number;
+  };
+  hintSudoku(request: Game): Verdict & { steps: Step[] };
 }
 
 export type Question = keyof Questions;
@@ -118,5 +204,14 @@ export interface Progress {
   solutions: number;
 }
 
+/** A request's `bytes` travel beside its JSON. */
+export interface Letter {
+  json: string;
+  bytes?: Uint8Array;
+}
+
 export type Reply =
-  { progress: Progress } | { answer: unknown } | { error: { cause: string; line: number } };
+  | { progress: Progress }
+  | { answer: unknown }
+  | { error: { cause: string; line: number } }
+  | { failure: "load" | "run" };

@@ -1,14 +1,13 @@
 import { clerk } from "../engine/engine";
-import type { Cell, Move, Placement } from "../engine/protocol";
+import type { Cell, Place, Placement, Refutation } from "../engine/protocol";
 import { CellGrid } from "../ui/cell-grid";
 import { keyOf, same } from "../ui/cells";
-import { chosenIn, element, find } from "../ui/dom";
+import { choose, chosenIn, element, find } from "../ui/dom";
 import type { Desk } from "../view";
+import { coloursAllow, copiesLeft, covers, roomFor } from "./play";
 import type { Tray } from "./tray";
-import { copiesLeft, covers, isOfKind, roomFor, withCell } from "./work";
-import type { CellKind, PackWork } from "./work";
+import { survey, withCell, type CellKind, type PackWork } from "./work";
 
-const MOVE_KEYS: Record<string, Move | undefined> = { r: "rotate", f: "flip", t: "tip" };
 const KIND_NAMES: Record<CellKind, string> = {
   cover: "to cover",
   optional: "may stay empty",
@@ -16,10 +15,17 @@ const KIND_NAMES: Record<CellKind, string> = {
   erase: "off the board",
 };
 
-/** The board: it is drawn on, takes pieces by hand, and shows solutions. */
+function cellAt([row, column, layer = 0]: Place): Cell {
+  return [row, column, layer];
+}
+
+/** The board: it is drawn on, takes pieces by hand, and shows solutions and evidence. */
 export class Board {
-  /** The pieces on show: the pinned ones, or a solution. */
-  placements: Placement[] = [];
+  private solution?: Placement[];
+  private refutation?: Refutation;
+  /** The name of each placement on show. */
+  private marks: string[] = [];
+  private showings = 0;
   private readonly root = element("pack-board");
   private readonly tools = element("pack-tools");
   private readonly grid: CellGrid;
@@ -29,64 +35,93 @@ export class Board {
     private readonly desk: Desk<PackWork>,
     private readonly tray: Tray,
   ) {
-    this.grid = new CellGrid(this.root, {
-      press: (cell) => this.press(cell),
-      point: (cell) => this.point(cell),
-      key: ({ key }) => {
-        const move = MOVE_KEYS[key.toLowerCase()];
-        if (move) tray.move(move);
-      },
-    });
+    this.grid = new CellGrid(
+      this.root,
+      { sides: [14, 84] },
+      { press: (cell) => this.press(cell), point: (cell) => this.point(cell) },
+    );
     this.tools.onchange = () => {
-      this.takeTool();
+      this.takeTool(chosenIn(this.tools));
       // A phone shows no tooltips.
       desk.status.say(`${find("label:has(:checked)", HTMLElement, this.tools).title}.`);
     };
     tray.onChange(() => this.showGhost());
-    this.takeTool();
+    // Whoever picks a piece means to place it.
+    element("pack-pieces").addEventListener("click", () => this.takeTool("place"));
+    desk.history.onChange((opened) => opened && this.takeTool("place"));
+    this.takeTool("place");
   }
 
-  show(placements: Placement[]): void {
+  /** The pieces on show: a solution's, or those placed by hand. */
+  get placements(): Placement[] {
+    return this.solution ?? this.desk.history.work.pinned;
+  }
+
+  show(solution: Placement[] | undefined): void {
     const { history, status } = this.desk;
     const { work } = history;
-    this.placements = placements;
-    this.paintCells([]);
+    const showing = ++this.showings;
+    this.solution = solution;
+    this.refutation = undefined;
+    this.marks = [];
+    this.paintCells();
+    const { placements } = this;
     if (placements.length === 0) {
       this.grid.cover([]);
       return;
     }
     status.attempt(async () => {
       const shown = await clerk.ask("showPack", { puzzle: work, placements, size: work.size });
-      if (this.placements !== placements) return;
-      this.paintCells(shown.marks);
+      if (showing !== this.showings) return;
+      this.marks = shown.marks;
+      this.paintCells();
       this.grid.cover(shown.layers);
     });
   }
 
-  private takeTool(): void {
-    this.grid.draws = chosenIn(this.tools) !== "place";
+  /** Marks the cells that the reasons name, and writes each weight in its cell. */
+  showRefutation(refutation: Refutation): void {
+    this.refutation = refutation;
+    this.paintCells();
   }
 
-  /** `marks` names each placement. */
-  private paintCells(marks: string[]): void {
+  private get tool(): CellKind | "place" {
+    return chosenIn(this.tools) as CellKind | "place";
+  }
+
+  private takeTool(tool: string): void {
+    choose(this.tools, tool);
+    this.grid.draws = tool === "place" ? "nobody" : "anybody";
+  }
+
+  private paintCells(): void {
     const { work } = this.desk.history;
-    const board = new Map(work.board.map((cell) => [keyOf(cell.at), cell]));
-    const left = new Set(work.leftEmpty.map(keyOf));
+    const cellOf = survey(work);
     const owners = new Map(
-      this.placements.flatMap(({ cells }, index) => cells.map((at) => [keyOf(at), marks[index]])),
+      this.placements.flatMap(({ cells }, index) =>
+        cells.map((at) => [keyOf(at), this.marks[index]]),
+      ),
+    );
+    const weights = new Map(
+      this.refutation?.evidence?.rooms.flatMap((room) =>
+        room.cells.map((at, index) => [keyOf(cellAt(at)), room.weights[index]]),
+      ),
     );
     this.grid.paint(work.size, (cell, view) => {
-      const key = keyOf(cell);
-      const found = board.get(key);
-      let kind: CellKind = found?.optional ? "optional" : "cover";
-      if (!found) kind = "erase";
-      if (left.has(key)) kind = "leave";
-      const mark = owners.get(key) ?? "";
-      const place = found?.label || `Row ${cell[0]}, column ${cell[1]}`;
-      view.textContent = found?.label ?? "";
-      view.ariaLabel = `${place}: ${mark ? `piece ${mark}` : KIND_NAMES[kind]}`;
-      Object.assign(view.dataset, { kind, mark });
+      const { kind, label, colour } = cellOf(cell);
+      const [mark = "", weight] = [owners.get(keyOf(cell)), weights.get(keyOf(cell))];
+      const face = kind === "erase" ? "" : label || (colour > 0 ? `c${colour}` : "");
+      const state = mark ? `piece ${mark}` : KIND_NAMES[kind];
+      const weighed = weight === undefined ? "" : `, weight ${weight}`;
+      view.textContent = weight?.toString() ?? face;
+      view.ariaLabel = `${label || `Row ${cell[0]}, column ${cell[1]}`}: ${state}${weighed}`;
+      Object.assign(view.dataset, {
+        kind,
+        mark,
+        sign: weight === undefined ? "" : Math.sign(weight),
+      });
     });
+    this.grid.mark("named", this.refutation?.cells.map(cellAt) ?? []);
     this.showGhost();
   }
 
@@ -103,50 +138,56 @@ export class Board {
   }
 
   private showGhost(): void {
-    const room = this.pointed && !this.grid.draws ? this.roomAt(this.pointed) : undefined;
+    const isPlacing = this.tool === "place" && !this.solution;
+    const room = this.pointed && isPlacing ? this.roomAt(this.pointed) : undefined;
     this.root.style.setProperty("--piece", this.tray.colour);
     this.grid.mark("ghost", room ?? []);
   }
 
   private press(cell: Cell): ((cell: Cell) => void) | undefined {
-    if (this.grid.draws) return this.startStroke(cell, chosenIn(this.tools) as CellKind);
-    this.placeOrLift(cell);
+    const { tool, solution } = this;
+    if (tool !== "place") return this.startStroke(cell, tool);
+    const pressed = this.placements.find((placement) => covers(placement, cell));
+    if (pressed) this.tray.take(pressed.piece);
+    if (solution) return undefined;
+    const { history, status } = this.desk;
+    const others = history.work.pinned.filter((pin) => pin !== pressed);
+    if (pressed) history.change({ ...history.work, pinned: others });
+    else status.attempt(() => this.place(cell));
     return undefined;
   }
 
   /** A stroke that starts on a cell of the tool's own kind takes that kind away. */
   private startStroke(first: Cell, tool: CellKind): (cell: Cell) => void {
     const { history } = this.desk;
-    const undoing = isOfKind(history.work, first, tool);
+    const undoing = survey(history.work)(first).kind === tool;
     const stroke = (cell: Cell) => {
       const { work } = history;
-      if (!undoing) history.change(withCell(work, cell, tool), stroke);
-      else if (tool === "leave") {
-        const leftEmpty = work.leftEmpty.filter((left) => !same(left, cell));
-        history.change({ ...work, leftEmpty }, stroke);
-      } else if (isOfKind(work, cell, tool)) {
-        history.change(withCell(work, cell, tool === "cover" ? "erase" : "cover"), stroke);
-      }
+      const { kind, optional } = survey(work)(cell);
+      if ((kind === tool) !== undoing) return;
+      const before = optional && tool !== "optional" ? "optional" : "cover";
+      const opposite = tool === "cover" ? "erase" : before;
+      history.change(withCell(work, cell, undoing ? opposite : tool), stroke);
     };
     stroke(first);
     return stroke;
   }
 
-  private placeOrLift(cell: Cell): void {
+  private async place(cell: Cell): Promise<void> {
     const { history, status } = this.desk;
     const { work } = history;
-    const lifted = work.pinned.find((pin) => covers(pin, cell));
-    if (lifted) {
-      history.change({ ...work, pinned: work.pinned.filter((pin) => pin !== lifted) });
-      this.tray.take(lifted.piece);
-      return;
-    }
     const { index, shape } = this.tray;
     const name = work.pieces[index]?.name;
     const cells = this.roomAt(cell);
-    if (cells) history.change({ ...work, pinned: [...work.pinned, { piece: index, cells }] });
-    else if (name === undefined || !shape) status.say("Draw a piece first.");
+    const isColoured = work.board.some(({ colour }) => colour > 0);
+    if (name === undefined || !shape) status.say("Draw a piece first.");
     else if (copiesLeft(work, index) <= 0) status.say(`Piece ${name} is placed; pick another.`);
-    else status.say(`Piece ${name} does not fit there as it is turned.`);
+    else if (!cells) status.say(`Piece ${name} does not fit there as it is turned.`);
+    else if (isColoured && !(await coloursAllow(work, { piece: index, cells }))) {
+      status.say(`The colours of piece ${name} do not match there.`);
+    } else if (history.work === work) {
+      history.change({ ...work, pinned: [...work.pinned, { piece: index, cells }] });
+      this.tray.takeUnplaced();
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Cell, Piece, Turn } from "../engine/protocol";
 import { CellGrid } from "../ui/cell-grid";
 import { inReadingOrder, keyOf, same, sizeFor } from "../ui/cells";
-import { button, element, input, numberIn, select } from "../ui/dom";
+import { button, element, enable, input, numberIn, select } from "../ui/dom";
 import type { Desk } from "../view";
 import type { Tray } from "./tray";
 import { checkBox, withoutPiece, withPiece, type PackWork } from "./work";
@@ -17,6 +17,11 @@ function canvasFor({ cells }: Piece, boardLayers: number): Cell {
   ];
 }
 
+function coloursOf({ cells, colours }: Piece): (cell: Cell) => number {
+  const known = new Map(cells.map((cell, index) => [keyOf(cell), colours[index]]));
+  return (cell) => known.get(keyOf(cell)) ?? 0;
+}
+
 /** The controls for the piece in hand. */
 export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray): void {
   const [name, least, most] = [input("piece-name"), input("piece-least"), input("piece-most")];
@@ -30,11 +35,14 @@ export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray)
   function startStroke(first: Cell): (cell: Cell) => void {
     const adding = !inHand()?.cells.some((cell) => same(cell, first));
     const stroke = (cell: Cell) => {
-      const others = inHand()?.cells.filter((other) => !same(other, cell)) ?? [];
+      const piece = inHand();
+      if (!piece) return;
+      const others = piece.cells.filter((other) => !same(other, cell));
       const cells = adding ? [...others, cell].sort(inReadingOrder) : others;
       try {
         checkBox(sizeFor(cells), "the piece");
-        change({ cells }, stroke);
+        const colours = piece.colours.length > 0 ? cells.map(coloursOf(piece)) : [];
+        change({ cells, colours }, stroke);
       } catch (error) {
         status.fail(error);
       }
@@ -43,12 +51,13 @@ export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray)
     return stroke;
   }
 
-  const grid = new CellGrid(element("piece-shape"), { press: startStroke });
-  grid.draws = true;
+  const grid = new CellGrid(element("piece-shape"), { sides: [14, 34] }, { press: startStroke });
+  grid.draws = "mouse";
 
   function show(): void {
     const piece = inHand();
     element("piece").hidden = !piece;
+    enable(button("piece-remove"), piece !== undefined);
     if (!piece) return;
     if (name.value !== piece.name) name.value = piece.name;
     turn.value = piece.turn;
@@ -56,8 +65,10 @@ export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray)
     most.value = String(piece.most ?? "");
     element("piece-shape").style.setProperty("--piece", tray.colour);
     const filled = new Set(piece.cells.map(keyOf));
+    const colourAt = coloursOf(piece);
     grid.paint(canvasFor(piece, history.work.size[2]), (cell, view) => {
       view.ariaLabel = `Row ${cell[0]}, column ${cell[1]}`;
+      view.textContent = colourAt(cell) > 0 ? `c${colourAt(cell)}` : "";
       view.ariaSelected = String(filled.has(keyOf(cell)));
     });
   }
@@ -74,7 +85,9 @@ export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray)
   turn.onchange = () => change({ turn: turn.value as Turn });
   least.onchange = () => changeCount(least);
   most.onchange = () => changeCount(most);
-  button("piece-remove").onclick = () => history.change(withoutPiece(history.work, tray.index));
+  button("piece-remove").onclick = ({ detail }) => {
+    if (detail <= 1) history.change(withoutPiece(history.work, tray.index));
+  };
   tray.onChange(show);
   show();
 }

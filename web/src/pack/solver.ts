@@ -1,129 +1,117 @@
 import type { Placement } from "../engine/protocol";
-import { button, counted, element } from "../ui/dom";
-import { capitalised } from "../ui/status";
+import { cellsOf } from "../ui/cells";
+import { button, counted, element, make, sentence } from "../ui/dom";
+import { Stepper } from "../ui/stepper";
 import type { Desk } from "../view";
 import type { Board } from "./board";
-import { covers, type PackWork } from "./work";
+import { covers, isFinished } from "./play";
+import type { Tray } from "./tray";
+import { checkBox, plainCell, type PackWork } from "./work";
 
-/** Solves, steps through solutions, counts and hints. */
+/** All that the solutions depend on: not the title, names or labels. */
+function keyOf({ board, pieces, ...rest }: PackWork): string {
+  return JSON.stringify([
+    { ...rest, title: "", aside: [], size: [] },
+    board.map((cell) => ({ ...cell, label: "" })),
+    pieces.map((piece) => ({ ...piece, name: "" })),
+  ]);
+}
+
+/** Solves, counts and hints, and says how the puzzle stands. */
 export class Solver {
-  private solutions: Placement[][] = [];
-  private finished = false;
-  private shown = -1;
-  private total?: bigint;
+  private readonly stepper: Stepper<Placement[]>;
 
   constructor(
     private readonly desk: Desk<PackWork>,
     private readonly board: Board,
+    private readonly tray: Tray,
   ) {
-    const on = (id: string, task: () => Promise<void>) => {
-      button(id).onclick = () => desk.status.attempt(task);
-    };
-    on("pack-solve", () => this.showSolution(0));
-    on("pack-previous", () => this.showSolution(this.shown - 1));
-    on("pack-next", () => this.showSolution(this.shown + 1));
-    on("pack-hint", () => this.hint());
-    on("pack-count", () => this.count());
-    desk.history.onChange(() => this.reset());
-    this.reset();
+    const { history, status } = desk;
+    this.stepper = new Stepper("pack", status);
+    status.bind("pack-hint", () => this.hint());
+    status.bind("pack-square", () => this.findSquare());
+    history.onChange(() => this.pose());
+    this.pose();
   }
 
-  private get question() {
-    const { work } = this.desk.history;
-    return { puzzle: work, symmetry: work.symmetry };
-  }
-
-  private reset(): void {
+  private pose(): void {
     const { history, status } = this.desk;
-    const { pinned } = history.work;
-    this.solutions = [];
-    this.finished = false;
-    this.shown = -1;
-    this.total = undefined;
-    this.board.show(pinned);
-    this.showSteps();
-    button("pack-solve").textContent = pinned.length > 0 ? "Solve the rest" : "Solve";
-    if (pinned.length === 0) status.say("Solve it, or pick a piece and place it yourself.");
-    else status.say(`${counted(pinned.length, "piece")} placed. Press one to lift it.`);
+    const { work } = history;
+    const question = { puzzle: work, symmetry: work.symmetry };
+    button("pack-solve").textContent = work.pinned.length > 0 ? "Finish" : "Solve";
+    element("pack-searches").hidden = work.board.length === 0;
+    element("pack-square").hidden = work.board.length > 0;
+    this.stepper.pose({
+      key: keyOf(work),
+      list: (skip) => status.search("Searching", "solvePack", { ...question, skip }),
+      count: () => status.search("Counting", "countPack", question),
+      explain: () => this.explain(),
+      show: (solution) => this.show(solution),
+    });
   }
 
-  /** Searches on if need be. When there is no solution at all, says why. */
-  private async solution(index: number): Promise<Placement[] | undefined> {
-    const skip = this.solutions.length;
-    if (index >= skip && (!this.finished || skip === 0)) {
-      const found = await this.desk.status.search("Searching", "solvePack", {
-        ...this.question,
-        skip,
-      });
-      this.solutions.push(...found.solutions);
-      this.finished = found.finished;
-      if (this.solutions.length === 0) this.sayNone(found.reasons);
-      else if (found.finished) this.total = BigInt(this.solutions.length);
-    }
-    return this.solutions[index];
-  }
-
-  private async showSolution(index: number): Promise<void> {
-    const { status } = this.desk;
-    status.cancel();
-    const solution = await this.solution(index);
-    if (solution) {
-      this.shown = index;
-      this.board.show(solution);
-      const of = this.total === undefined ? "" : ` of ${this.total.toLocaleString("en")}`;
-      status.say(`Solution ${(index + 1).toLocaleString("en")}${of}.`);
-    } else if (index > 0) {
-      status.say(`That is the last of ${counted(index, "solution")}.`);
-    }
-    this.showSteps();
+  private show(solution: Placement[] | undefined): void {
+    const { history, status } = this.desk;
+    const { work } = history;
+    const isSolved = !solution && isFinished(work);
+    const placed = counted(work.pinned.length, "piece");
+    this.board.show(solution);
+    element("pack-why").hidden = true;
+    element("pack-board").classList.toggle("solved", isSolved);
+    if (isSolved) status.praise("Solved!", [`${placed} placed, and all the rules are met.`]);
+    else if (work.pinned.length > 0) status.say(`${placed} placed. Press one to lift it.`);
+    else if (work.board.length > 0) status.say("Solve it, or pick a piece and place it yourself.");
+    else status.say("Draw a board, or find the smallest square for these pieces.");
   }
 
   private async hint(): Promise<void> {
     const { history, status } = this.desk;
-    const solution = await this.solution(Math.max(0, this.shown));
+    const solution = this.stepper.shown ?? (await this.stepper.solution(0));
     if (!solution) return;
     const { work } = history;
     const next = solution.find(
       ({ cells: [first] }) => first && !work.pinned.some((pin) => covers(pin, first)),
     );
-    if (!next) {
-      status.say("The puzzle is solved.");
-      return;
-    }
-    history.change({ ...work, pinned: [...work.pinned, next] });
+    if (next) history.change({ ...work, pinned: [...work.pinned, next] });
+    this.stepper.hide();
+    this.tray.takeUnplaced();
+    if (!next || isFinished(history.work)) return;
     status.say(`Placed piece ${work.pieces[next.piece]?.name ?? ""}.`, [
       "The puzzle can be finished from here.",
     ]);
   }
 
-  private async count(): Promise<void> {
-    const { status } = this.desk;
-    const found = await status.search("Counting", "countPack", this.question);
-    const solutions = BigInt(found.solutions);
-    if (!found.complete) {
-      status.warn(`At least ${counted(solutions, "solution")}.`, ["The count ran out of memory."]);
-    } else if (solutions === 0n) {
-      this.sayNone(found.reasons);
-    } else {
-      this.total = solutions;
-      status.say(`${counted(solutions, "solution")}.`);
-      this.showSteps();
-    }
-  }
-
-  private sayNone(reasons: string[]): void {
+  private async explain(): Promise<void> {
     const { history, status } = this.desk;
+    const puzzle = history.work;
+    const none =
+      puzzle.pinned.length > 0 ? "No solution with the pieces as placed." : "No solution.";
+    const refutation = await status.search("Looking for the cause", "refutePack", { puzzle }, () =>
+      status.warn(none),
+    );
+    this.board.showRefutation(refutation);
+    const argument = refutation.evidence?.argument ?? [];
+    const why = element("pack-why");
+    why.hidden = argument.length === 0;
+    element("pack-argument").replaceChildren(...argument.map((line) => make("p", {}, line)));
+    const offer = { label: "Proof", run: () => why.focus() };
     status.warn(
-      history.work.pinned.length > 0 ? "No solution with the pieces as placed." : "No solution.",
-      reasons.length > 0
-        ? reasons.map((reason) => `${capitalised(reason)}.`)
-        : ["Every possibility was tried."],
+      none,
+      [...refutation.reasons, ...refutation.notes].map(sentence),
+      why.hidden ? undefined : offer,
     );
   }
 
-  private showSteps(): void {
-    element("pack-steps").hidden = this.shown < 0;
-    button("pack-previous").disabled = this.shown <= 0;
-    button("pack-next").disabled = BigInt(this.shown + 1) === this.total;
+  /** The square becomes the board. */
+  private async findSquare(): Promise<void> {
+    const { history, status } = this.desk;
+    const { work } = history;
+    const { side, proven, placements } = await status.search("Packing", "squarePack", {
+      puzzle: work,
+    });
+    checkBox([side, side, 1], "the square");
+    const board = cellsOf([side, side, 1]).map((at) => ({ ...plainCell(at), optional: true }));
+    history.change({ ...work, board, size: [side, side, 1], pinned: placements, aside: [] });
+    status.say(`The ${proven ? "smallest square" : "best square found"} is ${side} × ${side}.`);
   }
 }

@@ -1,9 +1,10 @@
 import { clerk } from "../engine/engine";
 import type { Cell, Move, Piece, Pose } from "../engine/protocol";
-import { button, element, make } from "../ui/dom";
+import { button, element, enable, make, onKeysIn } from "../ui/dom";
 import { thumbnail } from "../ui/thumbnail";
 import type { Desk } from "../view";
-import { copiesLeft, isSolid, MOST_PIECES, withNewPiece, type PackWork } from "./work";
+import { copiesLeft } from "./play";
+import { isSolid, MOST_PIECES, withNewPiece, type PackWork } from "./work";
 
 const MOVES: Move[] = ["rotate", "flip", "tip"];
 
@@ -23,12 +24,17 @@ export class Tray {
   constructor(private readonly desk: Desk<PackWork>) {
     const { history } = desk;
     for (const move of MOVES) button(`pack-${move}`).onclick = () => this.move(move);
+    button("pack-lift").onclick = () => history.change({ ...history.work, pinned: [] });
     button("pack-add").onclick = () => {
       history.change(withNewPiece(history.work));
       this.take(history.work.pieces.length - 1);
       element("piece-shape").querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     };
-    history.onChange(() => this.take(this.index));
+    onKeysIn("pack", ({ key }) => {
+      const move = MOVES.find((name) => name.charAt(0) === key.toLowerCase());
+      if (move) this.move(move);
+    });
+    history.onChange((opened) => this.take(opened ? 0 : this.index));
     this.take(0);
   }
 
@@ -65,7 +71,17 @@ export class Tray {
     this.show();
   }
 
-  move(move: Move): void {
+  /** Takes the next piece that has a copy left, unless the one in hand has. */
+  takeUnplaced(): void {
+    const { work } = this.desk.history;
+    const round = work.pieces.map((_, step) => (this.index + step) % work.pieces.length);
+    this.take(round.find((index) => copiesLeft(work, index) > 0) ?? this.index);
+    const tray = element("pack-pieces");
+    const tile = tray.children[this.index];
+    if (tile instanceof HTMLElement) tray.scrollTop = tile.offsetTop - tray.clientHeight / 4;
+  }
+
+  private move(move: Move): void {
     this.pose = this.poseAfter(move);
     this.show();
   }
@@ -85,8 +101,9 @@ export class Tray {
     tile.classList.toggle("placed", placed);
     tile.ariaLabel = `Piece ${piece.name}${countOf(piece)}${placed ? ", placed" : ""}`;
     tile.ariaPressed = String(inHand);
+    const cells = (inHand ? this.shape : undefined) ?? piece.cells;
     tile.replaceChildren(
-      thumbnail((inHand ? this.shape : undefined) ?? piece.cells, this.colourOf(index)),
+      thumbnail([{ cells, colour: this.colourOf(index) }]),
       make("span", {}, piece.name + countOf(piece)),
     );
   }
@@ -103,10 +120,11 @@ export class Tray {
       this.paintTile(tile, piece, index);
     });
     for (const move of MOVES) {
-      button(`pack-${move}`).disabled = this.poseAfter(move) === this.pose;
+      enable(button(`pack-${move}`), this.poseAfter(move) !== this.pose);
     }
     button("pack-tip").hidden = !isSolid(work);
-    button("pack-add").disabled = work.pieces.length >= MOST_PIECES;
+    enable(button("pack-add"), work.pieces.length < MOST_PIECES);
+    enable(button("pack-lift"), work.pinned.length > 0);
     for (const listener of this.listeners) listener();
   }
 }

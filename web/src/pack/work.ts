@@ -1,25 +1,32 @@
 import { InputError } from "../engine/engine";
-import type { BoardCell, Cell, Piece, Placement, Puzzle, Symmetry } from "../engine/protocol";
+import type { BoardCell, Cell, Piece, Puzzle, Symmetry } from "../engine/protocol";
+import { cellsOf, isWithin, keyOf, sizeFor, volume } from "../ui/cells";
 import {
-  cellsOf,
-  inReadingOrder,
-  isWithin,
-  keyOf,
-  minus,
-  plus,
-  same,
-  sizeFor,
-  volume,
-} from "../ui/cells";
-import { insist, list, oneOf, orNull, record, text, tuple, whole } from "../work/schema";
+  flag,
+  insist,
+  list,
+  oneOf,
+  orElse,
+  orNull,
+  record,
+  text,
+  tuple,
+  whole,
+} from "../work/schema";
 
 /** A puzzle, the box in which its board is drawn, and which solutions count as one. */
 export interface PackWork extends Puzzle {
   size: Cell;
   symmetry: Symmetry;
+  /** What was erased or cut off with the box, to come back when it is drawn or the box grows. */
+  aside: Aside[];
 }
 
 export type CellKind = "cover" | "optional" | "leave" | "erase";
+
+interface Aside extends BoardCell {
+  kind: CellKind;
+}
 
 export const MOST_PIECES = 256;
 const LONGEST_SIDE = 256;
@@ -37,7 +44,7 @@ export function checkBox(size: Cell, what: string): void {
 
 function checked(work: PackWork): PackWork {
   checkBox(work.size, "the board");
-  for (const piece of work.pieces) checkBox(sizeFor(piece.cells), `piece ${piece.name}`);
+  for (const { cells, name } of work.pieces) checkBox(sizeFor(cells), `piece ${name}`);
   insist(work.board.every(({ at }) => isWithin(at, work.size)));
   insist(work.pinned.every(({ piece }) => piece < work.pieces.length));
   return work;
@@ -49,45 +56,56 @@ const count = whole(0, LARGEST_COUNT);
 const cell = tuple<Cell>(coordinate, coordinate, coordinate);
 const cells = list(cell, MOST_BOX_CELLS);
 const turn = oneOf("fixed", "rotate", "flip");
+const boardCell = { at: cell, optional: flag, label: text, colour: orElse(count, 0) };
+const pieceFields = record<Piece>({
+  name: text,
+  cells,
+  turn,
+  least: count,
+  most: orNull(count),
+  colours: orElse(list(count, MOST_BOX_CELLS), []),
+});
+const asideFields = record<Aside>({
+  ...boardCell,
+  kind: oneOf("cover", "optional", "leave", "erase"),
+});
 const fields = record<PackWork>({
   title: text,
-  board: list(record({ at: cell, optional: oneOf(true, false), label: text }), MOST_BOX_CELLS),
-  pieces: list(record({ name: text, cells, turn, least: count, most: orNull(count) }), MOST_PIECES),
+  board: list(record<BoardCell>(boardCell), MOST_BOX_CELLS),
+  pieces: list(pieceFields, MOST_PIECES),
   maxHoles: orNull(count),
+  colourPairs: orElse(list(tuple<[number, number]>(count, count), Infinity), []),
   leftEmpty: cells,
   pinned: list(record({ piece: count, cells }), MOST_BOX_CELLS),
   size: tuple<Cell>(side, side, side),
   symmetry: oneOf("none", "rotations", "all"),
+  aside: orElse(list(asideFields, Infinity), []),
 });
 
 export function packSchema(data: unknown): PackWork {
   return checked(fields(data));
 }
 
-function plainCell(at: Cell): BoardCell {
-  return { at, optional: false, label: "" };
+export function plainCell(at: Cell): BoardCell {
+  return { at, optional: false, label: "", colour: 0 };
 }
 
 /** A puzzle without a board gets an empty box to draw one in. */
 export function workOn(puzzle: Puzzle): PackWork {
   const size: Cell =
     puzzle.board.length > 0 ? sizeFor(puzzle.board.map(({ at }) => at)) : [8, 8, 1];
-  return checked({ ...puzzle, size, symmetry: "none" });
+  // The schema gives the keys the order that they have in stored work, with which this is compared.
+  return fields(checked({ ...puzzle, size, symmetry: "none", aside: [] }));
 }
 
 export function blankWork(): PackWork {
   const board = cellsOf([5, 5, 1]).map(plainCell);
-  return withNewPiece(
-    workOn({ title: "", board, pieces: [], maxHoles: null, leftEmpty: [], pinned: [] }),
-  );
+  const nothing = { pieces: [], colourPairs: [], leftEmpty: [], pinned: [] };
+  return withNewPiece(workOn({ title: "", board, maxHoles: null, ...nothing }));
 }
 
 export function isSolid({ board }: Puzzle): boolean {
   return board.some(({ at }) => at[2] !== board[0]?.at[2]);
-}
-
-export function covers(placement: Placement, cell: Cell): boolean {
-  return placement.cells.some((covered) => same(covered, cell));
 }
 
 /** Drops the marks and the pinned pieces that the board no longer has room for. */
@@ -98,34 +116,48 @@ export function tidied(work: PackWork): PackWork {
   return { ...work, leftEmpty, pinned };
 }
 
-export function isOfKind(work: PackWork, cell: Cell, kind: CellKind): boolean {
-  const found = work.board.find(({ at }) => same(at, cell));
-  if (!found) return kind === "erase";
-  if (work.leftEmpty.some((left) => same(left, cell))) return kind === "leave";
-  return kind === (found.optional ? "optional" : "cover");
+/** Tells each cell's kind, and what the board has there. */
+export function survey(work: PackWork): (at: Cell) => Aside {
+  const known = new Map<string, BoardCell>(work.aside.map((cell) => [keyOf(cell.at), cell]));
+  const board = new Map(work.board.map((cell) => [keyOf(cell.at), cell]));
+  const left = new Set(work.leftEmpty.map(keyOf));
+  return (at) => {
+    const key = keyOf(at);
+    const found = board.get(key);
+    if (!found) return { ...(known.get(key) ?? plainCell(at)), kind: "erase" };
+    if (left.has(key)) return { ...found, kind: "leave" };
+    return { ...found, kind: found.optional ? "optional" : "cover" };
+  };
 }
 
-export function withCell(work: PackWork, cell: Cell, kind: CellKind): PackWork {
-  const before = work.board.find(({ at }) => same(at, cell));
-  const board = work.board.filter((other) => other !== before);
-  const after = before ?? plainCell(cell);
-  if (kind === "leave") board.push(after);
-  else if (kind !== "erase") board.push({ ...after, optional: kind === "optional" });
-  board.sort((a, b) => inReadingOrder(a.at, b.at));
-  const leftEmpty = work.leftEmpty.filter((left) => !same(left, cell));
-  return tidied({ ...work, board, leftEmpty: kind === "leave" ? [...leftEmpty, cell] : leftEmpty });
+/** Each cell that the work or `changed` tells of takes its place, in the box of this size or aside. */
+function withCells(work: PackWork, size: Cell, changed: Aside[]): PackWork {
+  const told = [...work.aside, ...cellsOf(work.size).map(survey(work)), ...changed];
+  const all = new Map(told.map((cell) => [keyOf(cell.at), cell]));
+  const inBox = cellsOf(size).map(
+    (at) => all.get(keyOf(at)) ?? { ...plainCell(at), kind: "cover" },
+  );
+  const board = inBox
+    .filter(({ kind }) => kind !== "erase")
+    .map(({ at, optional, label, colour }) => ({ at, optional, label, colour }));
+  const leftEmpty = inBox.filter(({ kind }) => kind === "leave").map(({ at }) => at);
+  const aside = [...all.values()].filter(({ at, kind, label, colour }) => {
+    const isMarked = label !== "" || colour !== 0;
+    return isWithin(at, size) ? kind === "erase" && isMarked : kind !== "cover" || isMarked;
+  });
+  return tidied({ ...work, size, board, leftEmpty, aside });
 }
 
-/** The cells that a larger box gains are part of the board. */
+export function withCell(work: PackWork, at: Cell, kind: CellKind): PackWork {
+  const before = survey(work)(at);
+  const optional = kind === "optional" || (kind !== "cover" && before.optional);
+  return withCells(work, work.size, [{ ...before, optional, kind }]);
+}
+
+/** The cells that a larger box gains are as they were when it last held them, or else plain. */
 export function resized(work: PackWork, size: Cell): PackWork {
   checkBox(size, "the board");
-  const board = [
-    ...work.board.filter(({ at }) => isWithin(at, size)),
-    ...cellsOf(size)
-      .filter((cell) => !isWithin(cell, work.size))
-      .map(plainCell),
-  ];
-  return tidied({ ...work, size, board: board.sort((a, b) => inReadingOrder(a.at, b.at)) });
+  return withCells(work, size, []);
 }
 
 export function withNewPiece(work: PackWork): PackWork {
@@ -134,7 +166,14 @@ export function withNewPiece(work: PackWork): PackWork {
     index < 26 ? String.fromCharCode(65 + index) : `P${index + 1}`;
   let index = 0;
   while (taken.has(nameAt(index))) index++;
-  const piece: Piece = { name: nameAt(index), cells: [], turn: "flip", least: 1, most: 1 };
+  const piece: Piece = {
+    name: nameAt(index),
+    cells: [],
+    turn: "flip",
+    least: 1,
+    most: 1,
+    colours: [],
+  };
   return { ...work, pieces: [...work.pieces, piece] };
 }
 
@@ -150,24 +189,4 @@ export function withoutPiece(work: PackWork, index: number): PackWork {
     .filter(({ piece }) => piece !== index)
     .map(({ piece, cells }) => ({ piece: piece > index ? piece - 1 : piece, cells }));
   return { ...work, pieces: work.pieces.filter((_, i) => i !== index), pinned };
-}
-
-export function copiesLeft(work: PackWork, index: number): number {
-  const placed = work.pinned.filter(({ piece }) => piece === index).length;
-  return (work.pieces[index]?.most ?? Infinity) - placed;
-}
-
-/** Free cells for `shape` that include `cell`, which is as near its middle as can be. */
-export function roomFor(work: PackWork, shape: Cell[], cell: Cell): Cell[] | undefined {
-  const free = new Set(work.board.map(({ at }) => keyOf(at)));
-  for (const taken of [...work.leftEmpty, ...work.pinned.flatMap(({ cells }) => cells)]) {
-    free.delete(keyOf(taken));
-  }
-  const span = minus(sizeFor(shape), [1, 1, 1]);
-  const offCentre = (grip: Cell) => Math.hypot(...minus(plus(grip, grip), span));
-  const moved = (part: Cell, grip: Cell) => plus(part, minus(cell, grip));
-  const grip = shape
-    .toSorted((a, b) => offCentre(a) - offCentre(b))
-    .find((tried) => shape.every((part) => free.has(keyOf(moved(part, tried)))));
-  return grip && shape.map((part) => moved(part, grip));
 }

@@ -1,128 +1,139 @@
 import sample from "../../../examples/sample.txt?raw";
-import { clerk } from "../engine/engine";
-import type { Answer, Block } from "../engine/protocol";
-import { button, counted, element, make, picture, replaceButtons, textArea } from "../ui/dom";
-import { checkLength, download } from "../ui/files";
-import { thumbnail } from "../ui/thumbnail";
+import { clerk, InputError } from "../engine/engine";
+import type { Block } from "../engine/protocol";
+import {
+  button,
+  choose,
+  chosenIn,
+  counted,
+  element,
+  input,
+  picture,
+  sentence,
+  textArea,
+} from "../ui/dom";
+import { checkLength } from "../ui/files";
+import { SourceBox } from "../ui/source-box";
 import type { Desk, ViewKind } from "../view";
-import { record, text } from "../work/schema";
-
-/** A tetromino file, which may be a bad one. */
-interface SquareWork {
-  text: string;
-}
-
-const MOST_PIECES_LISTED = 104;
+import { Answer } from "./answer";
+import { Pieces } from "./pieces";
+import { blocksIn, isMeantAsPieces, sketchOf, squareSchema, workOn } from "./work";
+import type { SquareWork } from "./work";
 
 class SquareView {
-  private readonly source = textArea("square-text");
-  private readonly save = button("square-svg");
-  private fileName = "";
-  private svg = "";
+  private readonly panes = element("square-panes");
+  private readonly canonical = input("square-canonical");
+  private readonly file: SourceBox;
+  private readonly output: SourceBox;
+  private readonly pieces: Pieces;
+  private readonly answer: Answer;
+  private shownText?: string;
+  private refreshes = 0;
 
   constructor(private readonly desk: Desk<SquareWork>) {
-    const { history, status } = desk;
-    this.source.oninput = () => history.change({ text: this.source.value }, this.source);
-    button("square-clear").onclick = () => history.change({ text: "" });
-    this.save.onclick = () => download("square.svg", "image/svg+xml", this.svg);
-    history.onChange(() => this.refresh());
-    status.attempt(() => this.showPalette());
+    const { history } = desk;
+    const change = (part: Partial<SquareWork>, gesture?: string) =>
+      history.change({ ...history.work, ...part }, gesture);
+    this.pieces = new Pieces(desk);
+    this.answer = new Answer(desk);
+    this.file = new SourceBox(textArea("square-text"), (text) => change({ text }, "file"));
+    this.output = new SourceBox(textArea("square-output"), (answer) =>
+      change({ answer }, "output"),
+    );
+    this.file.field.onpaste = (event) => this.takePaste(event);
+    this.canonical.onchange = () => change({ canonical: this.canonical.checked });
+    button("square-save").onclick = desk.save;
+    this.panes.onchange = () => this.refresh();
+    history.onChange((opened) => (opened ? this.begin() : this.refresh()));
+    this.begin();
+  }
+
+  private begin(): void {
+    if (this.desk.history.work.answer !== "") choose(this.panes, "check");
+    else if (chosenIn(this.panes) === "check") choose(this.panes, "picture");
     this.refresh();
   }
 
-  /** A bad file is taken too, so that it can be mended here. */
-  open(text: string, name: string): void {
-    this.fileName = name;
-    this.desk.history.change({ text });
-    this.fileName = "";
-  }
-
-  private async showPalette(): Promise<void> {
-    const { history } = this.desk;
-    const add = (block: Block) => {
-      const before = history.work.text.trimEnd();
-      history.change({ text: before ? `${before}\n\n${block.text}` : block.text });
-    };
-    const blocks = await clerk.ask("listTetrominoes", null);
-    element("square-palette").append(
-      ...blocks.map((block) =>
-        make(
-          "button",
-          { className: "tile", ariaLabel: `Add ${block.name}`, onclick: () => add(block) },
-          thumbnail(block.cells),
-        ),
-      ),
-    );
+  /** A whole file is a new puzzle, unless it goes after a blank line or over a part of the text. */
+  private takePaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    const { value, selectionStart: from, selectionEnd: to } = this.file.field;
+    const isFile = isMeantAsPieces(pasted) && pasted.trim().split("\n").length >= 4;
+    const isAimed = from === to ? value.slice(0, from).endsWith("\n\n") : to - from < value.length;
+    if (!isFile || isAimed || value.trim() === "") return;
+    event.preventDefault();
+    this.desk.open(pasted);
   }
 
   private refresh(): void {
     const { history, status } = this.desk;
-    const { work } = history;
-    const { fileName } = this;
-    if (this.source.value !== work.text) this.source.value = work.text;
-    this.save.disabled = true;
-    element("square-picture").classList.add("stale");
+    const { text, answer, canonical } = history.work;
+    const pane = chosenIn(this.panes);
+    for (const part of element("square").querySelectorAll<HTMLElement>("[data-panes]")) {
+      part.hidden = !part.dataset.panes?.includes(pane);
+    }
+    this.file.show(text);
+    this.output.show(answer);
+    this.canonical.checked = canonical;
+    if (text !== this.shownText) this.answer.forget();
+    this.shownText = text;
+    const refresh = ++this.refreshes;
+    status.cancel();
     status.attempt(async () => {
-      let blocks: Block[] = [];
-      try {
-        checkLength(work.text.length);
-        if (work.text.trim()) blocks = await clerk.ask("readSquare", work);
-        else status.say("Pick a piece, or paste or drop a file.");
-      } catch (error) {
-        if (history.work === work) status.fail(error, fileName);
-      }
-      if (history.work !== work) return;
-      this.listPieces(blocks);
-      if (blocks.length === 0) element("square-picture").replaceChildren();
-      else this.showSquare(await status.search("Packing", "solveSquare", work), blocks.length);
+      const read = await this.read(text).catch((error: unknown) => ({ error }));
+      if (refresh !== this.refreshes) return;
+      const [blocks, error] = Array.isArray(read) ? [read] : [[], read.error];
+      this.pieces.show(blocks);
+      this.file.blame(error);
+      if (blocks.length === 0) this.answer.showNone(error ? "ERROR\n" : "");
+      if (pane === "check") await this.check();
+      else if (error) status.fail(error);
+      else if (blocks.length === 0) status.say("Pick a piece, or paste or drop a file.");
+      else await this.answer.find(blocks.length);
     });
   }
 
-  private listPieces(blocks: Block[]): void {
-    const remove = (block: Block) => {
-      const others = blocks.filter((other) => other !== block);
-      this.desk.history.change({ text: others.map((other) => other.text).join("\n") });
-    };
-    const tiles = blocks
-      .slice(0, MOST_PIECES_LISTED)
-      .map((block) =>
-        make(
-          "button",
-          { className: "tile", ariaLabel: `Remove ${block.name}`, onclick: () => remove(block) },
-          thumbnail(block.cells),
-          make("span", {}, block.name),
-        ),
-      );
-    replaceButtons(element("square-pieces"), tiles);
-    const part = blocks.length > tiles.length ? `${tiles.length} of ` : "";
-    element("square-count").textContent = part + counted(blocks.length, "piece");
+  private async read(text: string): Promise<Block[]> {
+    checkLength(text.length);
+    return text.trim() ? clerk.ask("readSquare", { text }) : [];
   }
 
-  private showSquare({ side, lowerBound, svg }: Answer<"solveSquare">, pieces: number): void {
-    const frame = element("square-picture");
-    const square = picture(svg);
-    square.ariaLabel = `The pieces in a square of side ${side}`;
-    frame.replaceChildren(square);
-    frame.classList.remove("stale");
-    this.svg = svg;
-    this.save.disabled = false;
-    const sizes = `${counted(pieces, "piece")} and ${counted(side * side - 4 * pieces, "spare cell")}.`;
-    if (side === lowerBound) {
-      this.desk.status.say(`The smallest square is ${side} × ${side}.`, [sizes]);
-    } else {
-      this.desk.status.say(`The best square found is ${side} × ${side}.`, [
-        `${sizes} No side below ${lowerBound} is possible.`,
-      ]);
+  private async check(): Promise<void> {
+    const { history, status } = this.desk;
+    const frame = element("square-finding");
+    frame.replaceChildren();
+    this.output.mark(0);
+    if (history.work.answer.trim() === "") {
+      status.say("Paste what your program prints for these pieces.");
+      return;
     }
+    checkLength(history.work.answer.length);
+    const found = await status.search("Checking", "checkSquare", history.work);
+    if (found.svg) frame.append(picture(found.svg));
+    this.output.mark(found.line ?? 0);
+    const details = [sentence(found.sentence)];
+    if (found.verdict === "right") status.praise("Right.", details);
+    else if (found.verdict === "undecided") status.say("Undecided.", details);
+    else status.warn(found.line ? `Wrong, in line ${found.line}.` : "Wrong.", details);
   }
 }
 
 export const square: ViewKind<SquareWork> = {
   name: "square",
-  schema: record({ text }),
-  first: () => Promise.resolve({ text: sample }),
-  mount(desk) {
-    const view = new SquareView(desk);
-    return (text, name) => Promise.resolve().then(() => view.open(text, name));
-  },
+  schema: squareSchema,
+  first: () => Promise.resolve(workOn(sample)),
+  mount: (desk) => new SquareView(desk),
+
+  untitled: "Tetrominoes",
+  describe: ({ text }) => `Smallest square, ${counted(blocksIn(text).length, "piece")}`,
+  sketch: sketchOf,
+
+  /** A file with faults is taken too, so that it can be mended here. */
+  read: ({ text }) =>
+    isMeantAsPieces(text)
+      ? Promise.resolve({ view: "square", works: [workOn(text)], notes: [] })
+      : Promise.reject(new InputError("it is not a tetromino file, a packing puzzle or a sudoku")),
+  write: ({ text }) => Promise.resolve(text),
+  extension: "txt",
+  hasComments: false,
 };

@@ -1,104 +1,103 @@
-import { clerk } from "../engine/engine";
-import type { Cell } from "../engine/protocol";
+import type { Cell, Spot, Step } from "../engine/protocol";
 import { CellGrid } from "../ui/cell-grid";
-import { chosenIn, element, make, picture } from "../ui/dom";
-import type { Desk } from "../view";
-import { gridsOf, sizeOf, SYMBOLS, withAnswer, withClue, type SudokuWork } from "./work";
+import { element, make } from "../ui/dom";
+import type { History } from "../work/history";
+import { arePeers, bitOf, gridsOf, indexOf, notesOf, sizeOf, SYMBOLS } from "./work";
+import type { SudokuWork } from "./work";
 
-const BLANKING_KEYS = ["Backspace", "Delete", "0", "."];
+/** A step of a hint, and the candidates before it. Those may be left out for a step that needs none. */
+export interface Lesson {
+  step: Step;
+  candidates?: number[];
+}
 
-/** The grid, its keypad, and the sheet that is printed. */
+/** Draws the grid: digits, notes, the selection, and a step of a hint. */
 export class Board {
-  private readonly mode = element("sudoku-mode");
-  private readonly keypad = element("sudoku-keys");
-  private readonly grid = new CellGrid(element("sudoku-board"), {
-    key: (event) => this.takeKey(event),
-  });
+  readonly grid: CellGrid;
+  readonly root = element("sudoku-board");
+  private readonly painted = new WeakMap<HTMLElement, string>();
 
-  constructor(private readonly desk: Desk<SudokuWork>) {
-    desk.history.onChange(() => this.show());
-    this.show();
+  constructor(private readonly history: History<SudokuWork>) {
+    const select = () => this.showSelection();
+    this.grid = new CellGrid(this.root, { sides: [11, 72], numbered: true }, { select });
   }
 
-  /** Points out cells until the next change. */
-  mark(name: "flawed" | "hinted" | "clashing", cells: number[]): void {
+  get selected(): number {
+    const [row, column] = this.grid.cursor;
+    return row * this.size + column;
+  }
+
+  select(cell: number, focus = true): void {
+    this.grid.moveCursor(this.cellAt(Math.max(0, Math.min(cell, this.size ** 2 - 1))), focus);
+  }
+
+  /** Points out cells. All but clashes are forgotten at the next `show`. */
+  mark(name: "flawed" | "clashing" | "grounds" | "target", spots: Spot[]): void {
     this.grid.mark(
       name,
-      cells.map((cell) => this.cellAt(cell)),
+      spots.map(({ row, column }) => [row - 1, column - 1, 0]),
     );
   }
 
-  reveal(): void {
-    element("sudoku-board").scrollIntoView({ block: "nearest" });
-  }
-
-  focusFirstCell(): void {
-    this.grid.moveCursor([0, 0, 0]);
+  show(lesson?: Lesson): void {
+    const { work } = this.history;
+    const { box } = work;
+    const { size } = this;
+    const { cells } = gridsOf(work).filled;
+    const { placed, removed = [], rests_on: grounds = [] } = lesson?.step ?? {};
+    const [notes, struck] = [lesson?.candidates ?? work.notes, notesOf(removed, box)];
+    this.root.style.setProperty("--notes-across", String(Math.ceil(Math.sqrt(size))));
+    this.root.classList.toggle("teaching", lesson !== undefined);
+    this.root.classList.toggle("reasoning", lesson?.candidates !== undefined);
+    this.grid.paint([size, size, 1], ([row, column], view) => {
+      const cell = row * size + column;
+      const digit = placed && indexOf(placed, box) === cell ? placed.digit : (cells[cell] ?? 0);
+      const clue = work.clues[cell] !== 0;
+      const said = this.fill(view, digit, notes[cell] ?? 0, struck[cell] ?? 0);
+      view.ariaLabel = `r${row + 1}c${column + 1}: ${clue ? "clue " : ""}${said}`;
+      view.dataset.digit = SYMBOLS.charAt((cells[cell] ?? 0) - 1);
+      view.classList.toggle("clue", clue);
+      view.classList.toggle("box-top", row > 0 && row % box[0] === 0);
+      view.classList.toggle("box-left", column > 0 && column % box[1] === 0);
+    });
+    this.mark("flawed", []);
+    this.mark("grounds", grounds);
+    this.mark("target", placed ? [placed] : removed);
+    this.showSelection();
   }
 
   private get size(): number {
-    return sizeOf(this.desk.history.work.box);
+    return sizeOf(this.history.work.box);
   }
 
   private cellAt(index: number): Cell {
     return [Math.floor(index / this.size), index % this.size, 0];
   }
 
-  private takeKey(event: KeyboardEvent): void {
-    const { key } = event;
-    const digit = key.length === 1 ? SYMBOLS.indexOf(key.toUpperCase()) + 1 : 0;
-    if (digit > this.size || (digit === 0 && !BLANKING_KEYS.includes(key))) return;
-    event.preventDefault();
-    this.enter(digit, key.length === 1);
-  }
-
-  /** Clues are copied from a page in reading order, so with `advance` the cursor moves on. */
-  private enter(digit: number, advance: boolean): void {
-    const { history } = this.desk;
-    const [row, column] = this.grid.cursor;
-    const cell = row * this.size + column;
-    if (chosenIn(this.mode) === "answers") {
-      history.change(withAnswer(history.work, cell, digit));
-      return;
+  /** Writes a digit or else notes, and returns the same in words. */
+  private fill(view: HTMLElement, digit: number, notes: number, struck: number): string {
+    const digits = Array.from({ length: digit > 0 ? 0 : this.size }, (_, index) => index + 1);
+    const noted = digits.filter((note) => notes & bitOf(note));
+    const symbolOf = (value: number) => SYMBOLS.charAt(value - 1);
+    const state = [digit, notes, struck].join();
+    if (this.painted.get(view) !== state) {
+      this.painted.set(view, state);
+      const slot = (note: number) =>
+        make(struck & bitOf(note) ? "del" : "span", {}, noted.includes(note) ? symbolOf(note) : "");
+      const pencil = () => make("div", { className: "notes" }, ...digits.map(slot));
+      view.replaceChildren(noted.length > 0 ? pencil() : symbolOf(digit));
     }
-    history.change(withClue(history.work, cell, digit));
-    if (advance) this.grid.moveCursor(this.cellAt(Math.min(cell + 1, this.size ** 2 - 1)));
+    return noted.length > 0 ? `notes ${noted.map(symbolOf).join(" ")}` : symbolOf(digit) || "blank";
   }
 
-  private showKeypad(): void {
-    if (this.keypad.childElementCount === this.size + 1) return;
-    const key = (digit: number, face: string, ariaLabel = face) =>
-      make("button", { ariaLabel, onclick: () => this.enter(digit, false) }, face);
-    this.keypad.replaceChildren(
-      ...Array.from({ length: this.size }, (_, index) => key(index + 1, SYMBOLS.charAt(index))),
-      key(0, "⌫", "Erase"),
-    );
-  }
-
-  private show(): void {
-    const { history, status } = this.desk;
-    const { work } = history;
-    const { size } = this;
-    const grids = gridsOf(work);
-    this.grid.paint([size, size, 1], ([row, column], view) => {
-      const cell = row * size + column;
-      const symbol = SYMBOLS.charAt((grids.filled.cells[cell] ?? 0) - 1);
-      const clue = work.clues[cell] !== 0;
-      view.textContent = symbol;
-      view.ariaLabel = `r${row + 1}c${column + 1}: ${clue ? "clue " : ""}${symbol || "blank"}`;
-      view.className = clue ? "clue" : "";
-      view.classList.toggle("box-top", row > 0 && row % work.box[0] === 0);
-      view.classList.toggle("box-left", column > 0 && column % work.box[1] === 0);
-    });
-    this.showKeypad();
-    status.say("");
-    status.attempt(async () => {
-      const { clashes, svg } = await clerk.ask("showSudoku", grids);
-      if (history.work !== work) return;
-      this.mark("clashing", clashes);
-      element("sheet").replaceChildren(picture(svg));
-      const solved = clashes.length === 0 && !grids.filled.cells.includes(0);
-      if (solved && status.isSilent) status.say("The grid is full and correct.");
-    });
+  private showSelection(): void {
+    const { box, cells } = gridsOf(this.history.work).filled;
+    const { selected } = this;
+    const where = (holds: (cell: number) => boolean) =>
+      [...cells.keys()].filter(holds).map((cell) => this.cellAt(cell));
+    const isTwin = (cell: number) => cells[cell] !== 0 && cells[cell] === cells[selected];
+    const isPeer = (cell: number) => arePeers(cell, selected, box);
+    this.grid.mark("peer", where(isPeer));
+    this.grid.mark("twin", where(isTwin));
   }
 }

@@ -1,127 +1,137 @@
 import { clerk } from "../engine/engine";
-import type { Box, Flaw } from "../engine/protocol";
-import { button, choose, counted, element, input, numberIn, select, textArea } from "../ui/dom";
-import { checkLength } from "../ui/files";
-import { capitalised } from "../ui/status";
+import type { Cell, Verdict } from "../engine/protocol";
+import { cellsOf } from "../ui/cells";
+import { button, capitalised, counted, element, picture } from "../ui/dom";
+import type { Patch } from "../ui/thumbnail";
 import type { Desk, ViewKind } from "../view";
 import { Board } from "./board";
-import { blankWork, gridsOf, sizeOf, sudokuSchema, withAnswer, workOn } from "./work";
-import type { SudokuWork } from "./work";
-
-const SEEDS = 1_000_000_000;
+import { Hint } from "./hint";
+import { Keys } from "./keys";
+import { Maker } from "./maker";
+import { gridsOf, notesOf, sizeOf, sudokuSchema, SYMBOLS, workOn, type SudokuWork } from "./work";
 
 class SudokuView {
   private readonly board: Board;
-  private readonly size = select("sudoku-size");
-  private readonly level = select("sudoku-level");
+  private readonly keys: Keys;
+  private readonly hint: Hint;
+  private readonly maker: Maker;
 
   constructor(private readonly desk: Desk<SudokuWork>) {
     const { history, status } = desk;
-    this.board = new Board(desk);
-    const on = (id: string, task: () => Promise<void>) => {
-      button(id).onclick = () => status.attempt(task);
-    };
-    on("sudoku-generate", () => this.generate());
-    on("sudoku-read", () => this.open(textArea("sudoku-text").value));
-    on("sudoku-solve", () => this.solve());
-    on("sudoku-rate", () => this.rate());
-    on("sudoku-hint", () => this.hint());
-    // On a phone these buttons lie below the grid, where their outcome would go unseen.
-    for (const id of ["sudoku-generate", "sudoku-read"]) {
-      button(id).addEventListener("click", () => this.board.reveal());
-    }
+    this.board = new Board(history);
+    this.keys = new Keys(history, this.board);
+    this.hint = new Hint(desk, this.board);
+    this.maker = new Maker(desk);
+    status.bind("sudoku-solve", () => this.solve());
+    status.bind("sudoku-rate", () => this.rate());
+    status.bind("sudoku-hint", () => this.advise());
+    status.bind("sudoku-notes", () => this.fillNotes());
+    button("hint-close").onclick = () => this.show();
     button("sudoku-print").onclick = () => print();
-    button("sudoku-restart").onclick = () => history.change(workOn(gridsOf(history.work).puzzle));
-    button("sudoku-blank").onclick = () => {
-      this.begin(blankWork(this.box), "clues");
-      status.say("Type the clues row by row, with 0 for a blank.");
-      this.board.focusFirstCell();
-    };
-    this.size.onchange = () => {
-      this.level.disabled = sizeOf(this.box) === 4;
-      if (this.level.disabled) this.level.value = "easy";
-    };
-    status.say("Press a cell and type, or ask for a hint.");
-  }
-
-  async open(text: string): Promise<void> {
-    checkLength(text.length);
-    const { puzzle, puzzles } = await clerk.ask("readSudoku", { text });
-    this.begin(workOn(puzzle), "answers");
-    const which = puzzles > 1 ? `the first of ${counted(puzzles, "puzzle")}` : "the puzzle";
-    this.desk.status.say(`Read ${which}.`);
-  }
-
-  private get box(): Box {
-    return this.size.value.split("x").map(Number) as Box;
+    button("sudoku-save").onclick = desk.save;
+    button("sudoku-restart").onclick = () => history.change(workOn(this.grids.puzzle));
+    history.onChange((opened) => this.show(opened));
+    this.show(true);
   }
 
   private get grids() {
     return gridsOf(this.desk.history.work);
   }
 
-  private begin(work: SudokuWork, mode: "answers" | "clues"): void {
-    this.desk.history.change(work);
-    choose(element("sudoku-mode"), mode);
+  private show(opened = false): void {
+    const { history, status } = this.desk;
+    const { work } = history;
+    const { grids } = this;
+    const blanks = grids.filled.cells.filter((digit) => digit === 0).length;
+    this.hint.close();
+    this.board.show();
+    this.keys.show(opened);
+    if (work.setting) status.say("Type the clues row by row.", ["0 or Space leaves a blank."]);
+    else status.say(`${counted(blanks, "cell")} to fill.`);
+    status.attempt(async () => {
+      const { clashes, svg } = await clerk.ask("showSudoku", grids);
+      if (history.work !== work) return;
+      const isSolved = blanks === 0 && clashes.length === 0;
+      this.board.mark("clashing", clashes);
+      this.board.root.classList.toggle("solved", isSolved);
+      element("sheet").replaceChildren(picture(svg));
+      if (isSolved) this.praise();
+      else if (blanks === 0) status.warn("The grid is full, but the marked digits clash.");
+    });
   }
 
-  private async generate(): Promise<void> {
+  private praise(): void {
     const { status } = this.desk;
-    const typed = numberIn(input("sudoku-seed"));
-    if (typed === undefined) return;
-    const seed = typed ?? Math.floor(Math.random() * SEEDS);
-    const { box } = this;
-    const level = this.level.value;
-    const puzzle = await status.search("Generating", "generateSudoku", { box, level, seed });
-    this.begin(workOn(puzzle), "answers");
-    status.say(`A new ${level} puzzle with one solution.`, [
-      `${counted(puzzle.cells.filter(Boolean).length, "clue")}; seed ${seed}.`,
-    ]);
+    const offer = { label: "New puzzle", run: () => status.attempt(() => this.maker.generate()) };
+    status.praise("Solved!", ["Each row, column and box holds every digit."], offer);
   }
 
-  /** Shows the flaw, if that is what the answer is. */
-  private isFlaw(answer: object): answer is Flaw {
-    if (!("flaw" in answer)) return false;
-    const { reason, cells } = (answer as Flaw).flaw;
-    this.desk.status.warn(reason);
-    this.board.mark("flawed", cells);
-    return true;
+  /** Shows the flaw, if there is one. A puzzle with one solution has all its clues. */
+  private isSound({ status: verdict, flaw }: Verdict): boolean {
+    const { history, status } = this.desk;
+    if (verdict === "unknown") throw new Error("the search ran out of memory");
+    if (verdict === "unique") history.amend({ ...history.work, setting: false });
+    if (!flaw) return true;
+    status.warn(flaw.sentence);
+    this.board.mark("flawed", flaw.cells);
+    return false;
   }
 
   private async solve(): Promise<void> {
     const { history, status } = this.desk;
     const answer = await status.search("Solving", "solveSudoku", this.grids);
-    if (this.isFlaw(answer)) return;
+    if (!this.isSound(answer)) return;
     const { work } = history;
-    const answers = answer.solution.map((digit, cell) => (work.clues[cell] ? 0 : digit));
+    const answers = Array.from(answer.solution ?? "", (symbol, cell) =>
+      work.clues[cell] ? 0 : SYMBOLS.indexOf(symbol) + 1,
+    );
     history.change({ ...work, answers });
-    status.say("Solved. This is the only solution.");
+    this.praise();
   }
 
   private async rate(): Promise<void> {
     const { status } = this.desk;
+    if (!this.isSound(await status.search("Rating", "solveSudoku", this.grids))) return;
     const answer = await status.search("Rating", "rateSudoku", this.grids);
-    if (this.isFlaw(answer)) return;
+    if (!this.isSound({ ...answer, flaw: null })) return;
     status.say(`${capitalised(answer.level)}: rated ${answer.rating.toFixed(1)}.`, [
       `That is its hardest step on Sudoku Explainer's scale. Effort: ${answer.effort}.`,
     ]);
   }
 
-  private async hint(): Promise<void> {
-    const { history, status } = this.desk;
-    const answer = await status.search("Looking for a step", "hintSudoku", this.grids);
-    if (this.isFlaw(answer)) return;
-    if (!answer.placed) {
-      status.say("The grid is full and correct.");
+  private async candidates(): Promise<number[]> {
+    const { grids } = this;
+    const found = await this.desk.status.search("Noting", "listCandidates", grids);
+    return notesOf(found, grids.puzzle.box);
+  }
+
+  private async advise(): Promise<void> {
+    if (this.hint.isOpen) {
+      this.hint.advance();
       return;
     }
-    history.change(withAnswer(history.work, answer.placed.cell, answer.placed.digit));
-    this.board.mark("hinted", [answer.placed.cell]);
-    const [first = "", ...rest] = answer.steps;
-    if (rest.length === 0) status.say(first);
-    else
-      status.say(`The marked digit takes ${counted(answer.steps.length, "step")}.`, answer.steps);
+    const advice = await this.desk.status.search("Looking for a step", "hintSudoku", this.grids);
+    if (!this.isSound(advice)) return;
+    if (advice.steps.length === 0) this.praise();
+    else this.hint.open(advice.steps, await this.candidates());
   }
+
+  private async fillNotes(): Promise<void> {
+    const { history, status } = this.desk;
+    const notes = await this.candidates();
+    history.change({ ...history.work, notes, setting: false });
+    status.say("Each blank shows the digits that can still go there.");
+  }
+}
+
+function sketch({ box, clues, answers }: SudokuWork): Patch[] {
+  const all = cellsOf([sizeOf(box), sizeOf(box), 1]);
+  const filled = (digits: number[]): Cell[] => all.filter((_, cell) => digits[cell]);
+  return [
+    { cells: all, colour: "var(--cell)" },
+    { cells: filled(clues), colour: "var(--muted)" },
+    { cells: filled(answers), colour: "var(--accent)" },
+  ];
 }
 
 export const sudoku: ViewKind<SudokuWork> = {
@@ -129,8 +139,23 @@ export const sudoku: ViewKind<SudokuWork> = {
   schema: sudokuSchema,
   first: async () =>
     workOn(await clerk.ask("generateSudoku", { box: [3, 3], level: "easy", seed: 1 })),
-  mount(desk) {
-    const view = new SudokuView(desk);
-    return (text) => view.open(text);
+  mount: (desk) => new SudokuView(desk),
+
+  untitled: "Sudoku",
+  describe(work) {
+    const size = sizeOf(work.box);
+    const blanks = gridsOf(work).filled.cells.filter((digit) => digit === 0).length;
+    return `Sudoku ${size} × ${size}, ${blanks > 0 ? `${blanks} to fill` : "full"}`;
   },
+  sketch,
+
+  async read({ text }) {
+    const { puzzle, puzzles } = await clerk.ask("readSudoku", { text });
+    const notes = puzzles > 1 ? [`Opened the first of ${counted(puzzles, "puzzle")}.`] : [];
+    return { view: "sudoku", works: [workOn(puzzle)], notes };
+  },
+  write: (work) => clerk.ask("writeSudoku", gridsOf(work)),
+  extension: "txt",
+  hasComments: true,
+  shared: (work) => ({ ...work, setting: false }),
 };

@@ -1,20 +1,27 @@
-import type { Box, Grid } from "../engine/protocol";
-import { insist, list, record, tuple, whole } from "../work/schema";
+import type { Box, Candidate, Grid, Spot } from "../engine/protocol";
+import { flag, insist, list, orElse, record, tuple, whole } from "../work/schema";
 
-/** Both lists go row by row, with 0 for a blank. No cell has both a clue and an answer. */
+/** The lists go row by row, with 0 for a blank. No cell has both a clue and an answer. */
 export interface SudokuWork {
   box: Box;
   clues: number[];
   answers: number[];
+  /** Pencil marks: a bit for each digit, the lowest for 1. */
+  notes: number[];
+  /** Whether the clues are still being typed. */
+  setting: boolean;
 }
 
 export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
-const digits = list(whole(0, SYMBOLS.length), SYMBOLS.length ** 2);
+const MOST_CELLS = SYMBOLS.length ** 2;
+const digits = list(whole(0, SYMBOLS.length), MOST_CELLS);
 const fields = record<SudokuWork>({
   box: tuple<Box>(whole(2, 12), whole(2, 12)),
   clues: digits,
   answers: digits,
+  notes: orElse(list(whole(0, 2 ** SYMBOLS.length - 1), MOST_CELLS), []),
+  setting: orElse(flag, false),
 });
 
 export function sudokuSchema(data: unknown): SudokuWork {
@@ -23,19 +30,37 @@ export function sudokuSchema(data: unknown): SudokuWork {
   for (const cells of [work.clues, work.answers]) {
     insist(cells.length === size * size && cells.every((digit) => digit <= size));
   }
-  return work;
+  return { ...work, notes: work.clues.map((_, cell) => work.notes[cell] ?? 0) };
 }
 
 export function sizeOf([rows, columns]: Box): number {
   return rows * columns;
 }
 
+export function indexOf({ row, column }: Spot, box: Box): number {
+  return (row - 1) * sizeOf(box) + column - 1;
+}
+
+export function bitOf(digit: number): number {
+  return 1 << (digit - 1);
+}
+
+/** Whether two cells share a row, a column or a box. */
+export function arePeers(a: number, b: number, box: Box): boolean {
+  const size = sizeOf(box);
+  const agree = (part: (cell: number) => number) => Math.floor(part(a)) === Math.floor(part(b));
+  const [row, column] = [(cell: number) => cell / size, (cell: number) => cell % size];
+  const inOneBox = agree((cell) => row(cell) / box[0]) && agree((cell) => column(cell) / box[1]);
+  return agree(row) || agree(column) || inOneBox;
+}
+
 export function workOn({ box, cells }: Grid): SudokuWork {
-  return { box, clues: cells, answers: cells.map(() => 0) };
+  const blanks = cells.map(() => 0);
+  return { box, clues: cells, answers: blanks, notes: blanks, setting: false };
 }
 
 export function blankWork(box: Box): SudokuWork {
-  return workOn({ box, cells: Array<number>(sizeOf(box) ** 2).fill(0) });
+  return { ...workOn({ box, cells: Array<number>(sizeOf(box) ** 2).fill(0) }), setting: true };
 }
 
 /** The clues alone, and the clues with the answers. */
@@ -45,9 +70,36 @@ export function gridsOf({ box, clues, answers }: SudokuWork): { puzzle: Grid; fi
 }
 
 export function withClue(work: SudokuWork, cell: number, digit: number): SudokuWork {
-  return { ...work, clues: work.clues.with(cell, digit), answers: work.answers.with(cell, 0) };
+  const [answers, notes] = [work.answers.with(cell, 0), work.notes.with(cell, 0)];
+  return { ...work, clues: work.clues.with(cell, digit), answers, notes };
 }
 
+/** A digit leaves its peers' notes. A 0 rubs out the answer, or failing that the notes. */
 export function withAnswer(work: SudokuWork, cell: number, digit: number): SudokuWork {
-  return work.clues[cell] ? work : { ...work, answers: work.answers.with(cell, digit) };
+  if (work.clues[cell]) return work;
+  if (digit === 0 && !work.answers[cell]) return { ...work, notes: work.notes.with(cell, 0) };
+  const isRuledOut = (other: number) =>
+    digit > 0 && other !== cell && arePeers(cell, other, work.box);
+  const notes = work.notes.map((bits, other) => (isRuledOut(other) ? bits & ~bitOf(digit) : bits));
+  return { ...work, answers: work.answers.with(cell, digit), notes };
+}
+
+/** Writes a note, or rubs it out. */
+export function withNote(work: SudokuWork, cell: number, digit: number): SudokuWork {
+  if (digit === 0) return withAnswer(work, cell, 0);
+  if (work.clues[cell] || work.answers[cell]) return work;
+  return { ...work, notes: work.notes.with(cell, (work.notes[cell] ?? 0) ^ bitOf(digit)) };
+}
+
+export function notesOf(candidates: Candidate[], box: Box): number[] {
+  const notes = Array<number>(sizeOf(box) ** 2).fill(0);
+  for (const candidate of candidates) {
+    const cell = indexOf(candidate, box);
+    notes[cell] = (notes[cell] ?? 0) | bitOf(candidate.digit);
+  }
+  return notes;
+}
+
+export function without(notes: number[], removed: Candidate[], box: Box): number[] {
+  return notesOf(removed, box).map((bits, cell) => (notes[cell] ?? 0) & ~bits);
 }

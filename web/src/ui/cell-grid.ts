@@ -7,8 +7,22 @@ export interface GridHandlers {
   press?: (cell: Cell) => ((cell: Cell) => void) | undefined;
   /** The mouse or the keyboard is on this cell, or has left. */
   point?: (cell: Cell | undefined) => void;
-  key?: (event: KeyboardEvent) => void;
+  /** The cursor has come to this cell. */
+  select?: (cell: Cell) => void;
 }
+
+export interface GridLook {
+  /** The least and the greatest side of a cell, in pixels. */
+  sides: [number, number];
+  /** Whether rows and columns show their numbers. */
+  numbered?: boolean;
+}
+
+// In pixels, as in boards.css.
+const LAYER_GAP = 10;
+const CAPTION_HEIGHT = 20;
+const NUMBER_MARGIN = 18;
+const FRAME = 6;
 
 const STEPS: Record<string, Cell | undefined> = {
   ArrowUp: [-1, 0, 0],
@@ -19,6 +33,11 @@ const STEPS: Record<string, Cell | undefined> = {
   PageDown: [0, 0, 1],
 };
 
+function numbers(className: string, count: number): HTMLElement {
+  const spans = Array.from({ length: count }, (_, index) => make("span", {}, String(index + 1)));
+  return make("div", { className: `numbers ${className}`, ariaHidden: "true" }, ...spans);
+}
+
 /** A box of cells, layer beside layer, for the mouse, a finger and the keyboard. */
 export class CellGrid {
   cursor: Cell = [0, 0, 0];
@@ -28,35 +47,38 @@ export class CellGrid {
   private overlays: HTMLElement[] = [];
   private stroke?: (cell: Cell) => void;
   private dragging = false;
+  /** Whether the latest press began a stroke, which leaves its click nothing to do. */
+  private drew = false;
+  private repaint?: () => void;
 
   constructor(
     private readonly root: HTMLElement,
+    private readonly look: GridLook,
     private readonly handlers: GridHandlers,
   ) {
-    root.onpointerdown = (event) => {
-      this.dragging = this.draws && event.button === 0 && this.pressAt(event);
-      if (this.dragging) root.setPointerCapture(event.pointerId);
-    };
-    root.onclick = (event) => !this.draws && this.pressAt(event);
+    root.onpointerdown = (event) => this.startDrag(event);
+    root.onclick = (event) => !this.drew && this.pressAt(event);
     root.onpointermove = (event) => this.movePointer(event);
-    root.onpointerup = root.onpointercancel = () => (this.dragging = false);
+    root.onpointerup = root.onpointercancel = () => this.endDrag();
     root.onpointerleave = () => handlers.point?.(undefined);
     root.onkeydown = (event) => this.takeKey(event);
     root.addEventListener("focusout", () => handlers.point?.(undefined));
+    new ResizeObserver(() => this.fit()).observe(root, { box: "border-box" });
   }
 
-  /** Whether a drag draws. Otherwise a finger scrolls the page. */
-  get draws(): boolean {
-    return this.root.classList.contains("draws");
+  /** Whose drags draw. A finger that does not draw scrolls the page, and taps. */
+  set draws(who: "nobody" | "mouse" | "anybody") {
+    this.root.dataset.draws = who;
   }
 
-  set draws(on: boolean) {
-    this.root.classList.toggle("draws", on);
-  }
-
-  /** Gives the grid this size, and each cell's element to `paintCell`. */
+  /**
+   * Gives the grid this size, and each cell's element to `paintCell`. A new size waits for the end
+   * of a drag, since it would move other cells under the pointer.
+   */
   paint(size: Cell, paintCell: (cell: Cell, view: HTMLElement) => void): void {
-    if (!same(size, this.size)) this.layOut(size);
+    const isResized = !same(size, this.size);
+    this.repaint = isResized && this.dragging ? () => this.paint(size, paintCell) : undefined;
+    if (isResized && !this.dragging) this.layOut(size);
     for (const [view, cell] of this.cells) paintCell(cell, view as HTMLElement);
   }
 
@@ -95,13 +117,33 @@ export class CellGrid {
         grid.append(make("div", { role: "row" }, ...views.splice(0, columns)));
       }
       const sheet = make("div", { className: "layer" }, grid, overlay);
+      if (this.look.numbered) sheet.append(numbers("rows", rows), numbers("columns", columns));
       return make("figure", {}, sheet, ...(caption ? [make("figcaption", {}, caption)] : []));
     });
-    this.root.replaceChildren(...figures);
-    this.root.style.setProperty("--rows", String(rows));
-    this.root.style.setProperty("--columns", String(columns));
-    this.root.style.setProperty("--across", String(Math.min(layers, 3)));
+    this.root.replaceChildren(make("div", { className: "layers" }, ...figures));
+    this.fit();
     this.moveCursor(isWithin(this.cursor, size) ? this.cursor : [0, 0, 0], hadFocus);
+  }
+
+  /** Puts as many layers side by side as gives the largest cells. */
+  private fit(): void {
+    const [rows, columns, layers] = this.size;
+    const margin = FRAME + (this.look.numbered ? NUMBER_MARGIN : 0);
+    const width = this.root.offsetWidth - margin + LAYER_GAP;
+    const height = this.root.offsetHeight - margin + LAYER_GAP;
+    const below = LAYER_GAP + (layers > 1 ? CAPTION_HEIGHT : 0);
+    const [least, most] = this.look.sides;
+    const mostAcross = Math.floor(width / (least * columns + LAYER_GAP));
+    let best = { side: least, across: Math.max(1, Math.min(layers, mostAcross)) };
+    for (let down = layers; down >= 1; down--) {
+      const across = Math.ceil(layers / down);
+      const wide = (width / across - LAYER_GAP) / columns;
+      const high = (height / Math.ceil(layers / across) - below) / rows;
+      const side = Math.floor(Math.min(wide, high, most));
+      if (side >= best.side) best = { side, across };
+    }
+    this.root.style.setProperty("--side", `${best.side}px`);
+    this.root.style.setProperty("--across", String(best.across));
   }
 
   moveCursor(cell: Cell, focus = true): void {
@@ -110,18 +152,51 @@ export class CellGrid {
     const view = this.views.get(keyOf(cell));
     view?.setAttribute("tabindex", "0");
     if (focus) view?.focus({ preventScroll: this.dragging });
+    this.handlers.select?.(cell);
+  }
+
+  /** Gives the cursor the keyboard, and scrolls nothing. */
+  focus(): void {
+    this.views.get(keyOf(this.cursor))?.focus({ preventScroll: true });
+  }
+
+  /** Moves the cursor for an arrow key. False for any other. */
+  step(event: KeyboardEvent): boolean {
+    const step = STEPS[event.key];
+    if (!step) return false;
+    event.preventDefault();
+    const next = plus(this.cursor, step);
+    this.moveCursor(isWithin(next, this.size) ? next : this.cursor);
+    if (event.shiftKey) this.stroke?.(this.cursor);
+    else this.stroke = undefined;
+    this.handlers.point?.(this.cursor);
+    return true;
+  }
+
+  private startDrag(event: PointerEvent): void {
+    const { draws } = this.root.dataset;
+    const mayDraw = draws === "anybody" || (draws === "mouse" && event.pointerType === "mouse");
+    this.drew = mayDraw && event.button === 0 && this.cells.has(event.target);
+    if (!this.drew) return;
+    this.dragging = true;
+    this.root.setPointerCapture(event.pointerId);
+    this.pressAt(event);
+  }
+
+  private endDrag(): void {
+    this.dragging = false;
+    this.repaint?.();
   }
 
   private cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
     return this.cells.get(document.elementFromPoint(clientX, clientY));
   }
 
-  private pressAt(event: MouseEvent): boolean {
+  private pressAt(event: MouseEvent): void {
     const cell = this.cells.get(event.target);
-    if (!cell) return false;
+    if (!cell) return;
     this.moveCursor(cell);
     this.stroke = this.handlers.press?.(cell);
-    return true;
   }
 
   private movePointer(event: PointerEvent): void {
@@ -138,19 +213,10 @@ export class CellGrid {
 
   private takeKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = STEPS[event.key];
-    if (step) {
-      const next = plus(this.cursor, step);
-      if (isWithin(next, this.size)) this.moveCursor(next);
-      if (event.shiftKey) this.stroke?.(this.cursor);
-      else this.stroke = undefined;
-    } else if (event.key === " " || event.key === "Enter") {
-      this.stroke = this.handlers.press?.(this.cursor);
-    } else {
-      this.handlers.key?.(event);
-      return;
-    }
+    if (this.step(event) || !this.handlers.press) return;
+    if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
+    this.stroke = this.handlers.press(this.cursor);
     this.handlers.point?.(this.cursor);
   }
 }

@@ -1,6 +1,7 @@
 import { Engine, InputError, Stopped } from "../engine/engine";
 import type { Answer, Progress, Question, Request } from "../engine/protocol";
-import { counted, find, make } from "./dom";
+import { button, capitalised, counted, find, make } from "./dom";
+import { notice, type Offer } from "./notice";
 
 /** An error as a sentence, after the name of the file at fault if there is one. */
 export function describe(error: unknown, source = ""): string {
@@ -11,42 +12,43 @@ export function describe(error: unknown, source = ""): string {
   return `${source ? whole : capitalised(whole)}${whole.endsWith(".") ? "" : "."}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+interface Run {
+  doing: string;
+  started: number;
+  timer: number;
+  progress?: Progress;
+  onStop?: () => void;
 }
 
 /** A view's line of messages, and the one search that it may have running. */
 export class Status {
   private readonly engine = new Engine();
-  private readonly message = make("div", { className: "message", role: "status" });
-  private readonly bar = make("progress", { ariaLabel: "Progress" });
-  private readonly figures = make("span", { className: "figures" });
+  private readonly message = make("div", { className: "message", role: "status", tabIndex: 0 });
+  private readonly bar = make("progress", { ariaLabel: "Progress", hidden: true });
+  private readonly figures = make("span", { className: "figures", hidden: true });
+  private readonly action = make("button", { hidden: true });
   private readonly root: HTMLElement;
-  private running?: { doing: string; started: number; timer: number; progress?: Progress };
+  private running?: Run;
 
   constructor(view: HTMLElement) {
-    const stop = make("button", { onclick: () => this.stop() }, "Stop");
     this.root = find(".status", HTMLElement, view);
-    this.root.append(
-      this.message,
-      make("div", { className: "running" }, this.bar, this.figures, stop),
-    );
+    this.root.append(this.bar, this.message, this.figures, this.action);
   }
 
-  get isSilent(): boolean {
-    return this.message.textContent === "";
+  say(headline: string, details: string[] = [], offer?: Offer): void {
+    this.show("plain", headline, details, offer);
   }
 
-  say(headline: string, details: string[] = []): void {
-    this.show("plain", headline, details);
+  warn(headline: string, details: string[] = [], offer?: Offer): void {
+    this.show("warning", headline, details, offer);
   }
 
-  warn(headline: string, details: string[] = []): void {
-    this.show("warning", headline, details);
+  praise(headline: string, details: string[] = [], offer?: Offer): void {
+    this.show("success", headline, details, offer);
   }
 
-  fail(error: unknown, source?: string): void {
-    this.warn(describe(error, source));
+  fail(error: unknown): void {
+    this.warn(describe(error));
   }
 
   /** Runs `task` without waiting for it, and shows its error if it has one. */
@@ -56,58 +58,84 @@ export class Status {
     });
   }
 
-  /** Replaces any running search. Throws `Stopped` if it is stopped or replaced in turn. */
+  /** Makes a button attempt a task. */
+  bind(id: string, task: () => Promise<void>): void {
+    button(id).onclick = () => {
+      notice.clear();
+      this.attempt(task);
+    };
+  }
+
+  /**
+   * Replaces any running search. Throws `Stopped` if it is stopped or replaced in turn. `onStop`
+   * says what is left after the Stop button.
+   */
   async search<Q extends Question>(
     doing: string,
     question: Q,
     request: Request<Q>,
+    onStop?: () => void,
   ): Promise<Answer<Q>> {
-    this.cancel();
-    const run: typeof this.running = {
-      doing,
-      started: performance.now(),
-      timer: window.setInterval(() => this.showProgress(), 150),
-    };
+    this.abandon();
+    const timer = window.setInterval(() => this.showProgress(), 150);
+    const run: Run = { doing, started: performance.now(), timer, onStop };
     this.running = run;
     this.root.ariaBusy = "true";
     try {
       return await this.engine.ask(question, request, (progress) => (run.progress = progress));
     } finally {
-      if (this.running === run) this.cancel();
+      if (this.running === run) this.abandon();
     }
   }
 
   cancel(): void {
+    this.abandon();
+    this.showOffer(undefined);
+  }
+
+  /** Stop stays until the next message, as one search may follow another. */
+  private abandon(): void {
     clearInterval(this.running?.timer);
     this.running = undefined;
     this.root.ariaBusy = "false";
-    this.root.classList.remove("slow");
+    this.bar.hidden = this.figures.hidden = true;
     this.engine.stop();
   }
 
   private stop(): void {
-    const found = this.running?.progress?.solutions ?? 0;
+    const { progress, onStop } = this.running ?? {};
     this.cancel();
+    const found = progress?.solutions ?? 0;
     this.say(
       "Stopped before the search was finished.",
       found > 0 ? [`It had found ${counted(found, "solution")}; there may be more.`] : [],
     );
+    onStop?.();
   }
 
-  private show(tone: string, headline: string, details: string[]): void {
+  private show(tone: string, headline: string, details: string[], offer?: Offer): void {
     this.root.dataset.tone = tone;
     this.message.replaceChildren(
       make("p", { className: "headline" }, headline),
       ...details.map((detail) => make("p", { className: "detail" }, detail)),
     );
+    this.message.scrollTop = 0;
+    if (this.bar.hidden) this.showOffer(offer);
+  }
+
+  private showOffer(offer: Offer | undefined): void {
+    this.action.hidden = !offer;
+    this.action.textContent = offer?.label ?? "";
+    // Go on takes the place of Stop, and must not take the second press of a double click.
+    this.action.onclick = ({ detail }) => detail <= 1 && offer?.run();
   }
 
   /** Not called before the first tick, so that a quick search does not make the page flicker. */
   private showProgress(): void {
     if (!this.running) return;
     const { doing, started, progress } = this.running;
-    if (!this.root.classList.contains("slow")) this.say(`${doing}…`);
-    this.root.classList.add("slow");
+    if (this.bar.hidden) this.say(`${doing}…`, [], { label: "Stop", run: () => this.stop() });
+    this.bar.hidden = this.figures.hidden = false;
     const figures = [`${((performance.now() - started) / 1000).toFixed(1)} s`];
     if (progress?.solutions) figures.push(counted(progress.solutions, "solution"));
     else if (progress?.nodes) figures.push(counted(progress.nodes, "step"));

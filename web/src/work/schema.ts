@@ -28,6 +28,13 @@ export function orNull<T>(schema: Schema<T>): Schema<T | null> {
   return (data) => (data === null ? null : schema(data));
 }
 
+/** For a field that work of an earlier version lacks. */
+export function orElse<T>(schema: Schema<T>, absent: T): Schema<T> {
+  return (data) => (data === undefined ? absent : schema(data));
+}
+
+export const flag = oneOf(true, false);
+
 export function list<T>(item: Schema<T>, most: number): Schema<T[]> {
   return (data) => {
     insist(Array.isArray(data) && data.length <= most);

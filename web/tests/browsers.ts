@@ -1,0 +1,11 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The browser that an environment variable names, or else the first of these on the PATH. */
+export function findBrowser(variable: string, ...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(`Put ${names.join(" or ")} on the PATH, or set ${variable} to its full path.`);
+}
