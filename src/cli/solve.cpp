@@ -44,9 +44,6 @@ Exit run_solve(const SolveFlags& flags) {
   if (puzzle == nullptr && output.is_picture()) {
     throw InputError("a DLX problem has no board to draw; its formats are text and json");
   }
-  if (!flags.why.empty() && flags.why == flags.output.path) {
-    throw InputError("--why and -o name the same file");
-  }
   NoSolutionReport report(question, flags.why);
   SolutionWriter writer(output, puzzle != nullptr ? puzzle->title : "");
   Supervisor supervisor(flags.limits);

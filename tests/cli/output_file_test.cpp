@@ -123,6 +123,14 @@ TEST_F(OutputFile, AnInputIsNeverOverwritten) {
   EXPECT_EQ(run("tessera solve examples/soma.toml --start " + start + " -o " + start).exit, 2);
 }
 
+TEST_F(OutputFile, IsNotSharedWithAnotherOutputOrACheckpoint) {
+  const std::string file = scratch.path("a.svg");
+  EXPECT_THAT(run("tessera solve examples/soma.toml -o " + file + " --why " + file).err,
+              HasSubstr("two outputs"));
+  EXPECT_THAT(run("tessera count examples/soma.toml --checkpoint " + file + " --why " + file).err,
+              HasSubstr("also an input"));
+}
+
 TEST_F(OutputFile, WithNoSolutionAnOldFileStaysAndOnlyJsonMakesANewOne) {
   const std::string solve = R"(echo "board = '2x2'
                                      piece = [{shape = '####'}]" | tessera solve - -o )";

@@ -36,5 +36,18 @@ TEST(Usage, ControlCharactersFromAFileDoNotReachTheTerminal) {
   EXPECT_THAT(run("tessera count -", puzzle).err, HasSubstr("piece \\x1b[2J fits nowhere"));
 }
 
+TEST(Usage, C1ControlsAreEscapedInResultsToo) {
+  const std::string problem = "a\xC2\x9B\na\xC2\x9B\n";
+  EXPECT_EQ(run("tessera solve -", problem).out, "a\\u009b\n");
+  EXPECT_THAT(run("tessera solve - --format json", problem).out, HasSubstr(R"([["a\u009b"]])"));
+}
+
+TEST(Usage, TheDefaultIsOneThreadForEachCoreAllowed) {
+  const Outcome outcome =
+      run("taskset -c $(cut -d ' ' -f 39 /proc/self/stat) "
+          "tessera count examples/soma.toml --estimate");
+  EXPECT_THAT(outcome.out, HasSubstr(" on 1 thread"));
+}
+
 }  // namespace
 }  // namespace tessera::test

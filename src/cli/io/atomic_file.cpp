@@ -80,7 +80,7 @@ void AtomicFile::open_descriptor(int number) {
   }
   sink_ = Descriptor(fcntl(number, F_DUPFD_CLOEXEC, 0));
   if (!sink_.is_open()) fail_to_write(path_);
-  claim(identity_of(status_of(sink_)), Use::output, path_);
+  claim(identity_of(status_of(sink_)), Use::stream, path_);
 }
 
 void AtomicFile::open_result() {

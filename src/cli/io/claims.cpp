@@ -23,10 +23,15 @@ void claim(const std::string& identity, Use use, const std::string& path) {
   static std::mutex mutex;
   static std::map<std::string, Claim> claims;
   const std::lock_guard lock(mutex);
-  const Claim& first = claims.try_emplace(identity, Claim{use, path}).first->second;
-  if (first.use == use) return;
-  throw FileError(use == Use::output ? path : first.path,
-                  "this file is also an input, and is not overwritten; name another");
+  const auto [entry, is_new] = claims.try_emplace(identity, Claim{use, path});
+  const Claim& first = entry->second;
+  if ((first.use == Use::input) != (use == Use::input)) {
+    throw FileError(use == Use::input ? first.path : path,
+                    "this file is also an input, and is not overwritten; name another");
+  }
+  if (!is_new && (first.use == Use::output || use == Use::output)) {
+    throw FileError(path, "two outputs cannot share this file; name another");
+  }
 }
 
 }  // namespace tessera::cli

@@ -9,13 +9,17 @@
 
 namespace tessera::cli {
 
-enum class Use { input, output };
+enum class Use {
+  input,
+  output,  ///< Takes the place of what was there.
+  stream,  ///< Written through a descriptor, which others may share.
+};
 
 /// What tells a file from all others, whatever its name.
 std::string identity_of(const struct stat& status);
 
-/// Records the use of a file, which the user calls `path`. Throws FileError if it has the other
-/// use.
+/// Records the use of a file, which the user calls `path`. Throws FileError if one of its uses
+/// would undo another.
 void claim(const std::string& identity, Use use, const std::string& path);
 
 }  // namespace tessera::cli
