@@ -21,8 +21,8 @@ struct Control {
   const std::atomic<bool>* stop = nullptr;  ///< Set it from any thread, or a signal handler.
   std::optional<std::chrono::steady_clock::time_point> deadline = std::nullopt;
   std::size_t memory_bytes = std::size_t{1} << 30;  ///< For all threads together.
-  unsigned threads = 1;                             ///< 0 means one for each core.
-  /// Called now and then, from any of the search's threads but never from two at once.
+  unsigned threads = 1;                             ///< 0 means one for each usable core.
+  /// Like every callback: on the caller's thread if `threads` is 1, else on any, never two at once.
   std::function<void(const Progress&)> on_progress = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <condition_variable>
 #include <cstddef>
 #include <functional>
@@ -30,6 +31,7 @@ template <class Next, class Work, class Deliver>
 void run_in_order(unsigned workers, Next next, Work work, Deliver deliver) {
   using Job = typename decltype(next())::value_type;
   using Result = decltype(work(std::declval<Job>(), 0U));
+  assert(workers > 0);
   const std::size_t window = std::size_t{4} * workers;
 
   std::mutex mutex;
@@ -55,6 +57,7 @@ void run_in_order(unsigned workers, Next next, Work work, Deliver deliver) {
       lock.unlock();
       Result result = work(std::move(*job), worker);
       lock.lock();
+      assert(number >= delivered && waiting.size() < window);
       waiting.emplace(number, std::move(result));
       while (!abandoned && waiting.contains(delivered)) {
         abandoned = !deliver(std::move(waiting.extract(delivered).mapped()));

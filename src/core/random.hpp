@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -25,6 +26,7 @@ class Random {
 
   /// From 0 to `bound` - 1, with a bias below `bound` / 2^32.
   constexpr int below(int bound) {
+    assert(bound > 0);
     return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -34,6 +35,8 @@ class Region {
  private:
   [[nodiscard]] int place_in_box(Cell cell) const {
     const Cell at = minus(cell, corner_);
+    assert(at.row >= 0 && at.column >= 0 && at.layer >= 0);
+    assert(at.row < extent_.row && at.column < extent_.column && at.layer < extent_.layer);
     return (at.layer * extent_.row + at.row) * extent_.column + at.column;
   }
 
