@@ -118,6 +118,12 @@ TEST(Evidence, ARoomHasTheWrongArea) {
   EXPECT_THAT(checked_evidence(pentominoes).argument.back(), HasSubstr("makes 64 cells"));
 }
 
+TEST(Evidence, IsOfTheColouringThatTheReasonNames) {
+  const Puzzle puzzle = rooms({{3, 3}, {3, 3}}, {any_dominoes}, true);
+  EXPECT_THAT(why_no_solution(puzzle), ElementsAre(HasSubstr("checkerboard")));
+  EXPECT_EQ(checked_evidence(puzzle).rooms.at(0).total, 10);
+}
+
 TEST(Evidence, ARoomHasTheWrongColours) {
   const Piece tee = from_set("tetrominoes", "T", 0, unlimited);
   const Evidence evidence = checked_evidence(rooms({{6, 6}, {6, 6}}, {tee}, true));
@@ -193,6 +199,30 @@ TEST_P(RandomEvidence, HoldsAndIsThereForEveryColouring) {
   }
   EXPECT_GE(rules.size(), 3);
   EXPECT_GT(contests, 0);
+}
+
+TEST_P(RandomEvidence, NeverRefutesPartOfASolution) {
+  Random random(GetParam());
+  int tried = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Puzzle puzzle = random_rooms(random);
+    const pack::Layout layout = pack::lay_out(puzzle);
+    for (Solution solution : solutions_of(puzzle, Symmetry::none, {}, 2)) {
+      std::vector<pack::Row> placed;
+      for (pack::Row row = 0; row < layout.first_row[layout.hole_kind()]; ++row) {
+        std::ptrdiff_t found = 0;
+        for (const Placement& placement : pack::solution_of(layout, {&row, 1})) {
+          const auto& pins = layout.pinned;
+          if (std::count(pins.begin(), pins.end(), placement) > 0) continue;
+          found += std::erase(solution, placement);
+        }
+        if (found > 0 && random.below(2) == 0) placed.push_back(row);
+      }
+      ASSERT_FALSE(pack::is_refuted(layout, pack::first_proof_effort, {}, placed)) << round;
+      ++tried;
+    }
+  }
+  EXPECT_GT(tried, 30);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomEvidence, testing::Range(1, 5));

@@ -5,6 +5,7 @@
 
 #include "pack/proofs/contest.hpp"
 #include "pack/proofs/crowd.hpp"
+#include "pack/proofs/obstacles.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -34,6 +35,9 @@ class Prover {
       return true;
     }
     if (board_.cells.empty() || !effort_.spend(2 * board_.work())) return false;
+    // A reader who is told of a colouring expects to see one, though a room may be simpler.
+    const bool is_coloured = polish_.left() > 0 && forbidding_colouring(layout);
+    if (is_coloured && refutes_room(board_, Means::colourings)) return true;
     split_board();
     if (refutes_by(Means::areas) || refutes_by(Means::colourings)) return true;
     crowd_ = find_crowd(board_, effort_);
@@ -65,12 +69,14 @@ class Prover {
     rooms_by_size_ = rooms_of(by_size_);
   }
 
+  bool refutes_room(const Room& room, Means means) {
+    std::optional<Finding> finding = examiner_.refute(room, {}, means);
+    if (finding) findings_ = {std::move(*finding)};
+    return finding.has_value();
+  }
+
   bool refutes_by(Means means) {
-    const auto is_unfillable = [&](const Room& room) {
-      std::optional<Finding> finding = examiner_.refute(room, {}, means);
-      if (finding) findings_ = {std::move(*finding)};
-      return finding.has_value();
-    };
+    const auto is_unfillable = [&](const Room& room) { return refutes_room(room, means); };
     const auto is_contested = [&](const Room& board, const std::vector<Room>& rooms) {
       std::optional<Contest> contest = find_contest(board, rooms, means, examiner_);
       if (!contest) return false;

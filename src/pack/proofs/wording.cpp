@@ -15,6 +15,9 @@ namespace {
 using Rule = Evidence::Rule;
 using Share = Evidence::Share;
 
+/// A longer sum of limits is not written out.
+constexpr std::size_t max_terms = 20;
+
 std::string counted(std::int64_t count, std::string_view thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
@@ -131,8 +134,9 @@ std::string contest_clause(const Evidence& evidence, const Evidence::Contest& co
   std::vector<int> limits;
   int sum = 0;
   for (const Evidence::Room& room : evidence.rooms) sum += limits.emplace_back(room.limit);
-  const std::string working =
-      with_working && limits.size() > 1 ? fmt::format("{} = ", fmt::join(limits, " + ")) : "";
+  const std::string working = with_working && limits.size() > 1 && limits.size() <= max_terms
+                                  ? fmt::format("{} = ", fmt::join(limits, " + "))
+                                  : "";
   return fmt::format("the rooms {} {}{} of {}, but there {} {}",
                      contest.scarce ? "need at least" : "hold at most", working, sum, pieces,
                      contest.scarce ? "can be only" : "must be", contest.count);
