@@ -28,11 +28,12 @@ TEST(Cnf, HasOneModelForEachSolutionOfAPuzzle) {
     Layout layout = lay_out(puzzle);
     if (!solutions || layout.cover.rows() > 80) continue;
     solvable += solutions->empty() ? 0 : 1;
+    const auto total = test::naive_coloured_classes(puzzle, *solutions, Symmetry::none).size();
     if (layout.areas_agree) {
-      ASSERT_EQ(models_of(layout.cover), solutions->size()) << seed;
+      ASSERT_EQ(models_of(layout.cover), total) << seed;
     }
     layout.cover.kinds = layout.as_stated;
-    ASSERT_EQ(models_of(layout.cover), solutions->size()) << seed;
+    ASSERT_EQ(models_of(layout.cover), total) << seed;
   }
   EXPECT_GT(solvable, 30);
 }

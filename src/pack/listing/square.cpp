@@ -14,6 +14,7 @@
 namespace tessera {
 namespace {
 
+constexpr int unhurried_tries = 8;
 constexpr int max_side = 64;
 static_assert(max_side * max_side == pack::max_board_cells);
 
@@ -80,17 +81,19 @@ class GreedyPacker {
 };
 
 /// A quick packing, large pieces first, to fall back on.
-Square greedy_square(const std::vector<Piece>& pieces, int side) {
+Square greedy_square(const std::vector<Piece>& pieces, int side, const Control& control) {
   std::vector<int> order(pieces.size());
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](int a, int b) { return pieces[a].cells.size() > pieces[b].cells.size(); });
-  for (;; side += 1 + side / max_side) {
+  for (int tries = 1;; ++tries) {
     GreedyPacker packer(side);
     if (std::all_of(order.begin(), order.end(),
                     [&](int kind) { return packer.add(kind, pieces[kind]); })) {
       return {.side = side, .placements = std::move(packer.placements)};
     }
+    // Even a stopped search needs this packing, so it only hurries.
+    side += 1 + (tries >= unhurried_tries && must_stop(control) ? side / 4 : side / max_side);
   }
 }
 
@@ -108,7 +111,7 @@ Puzzle in_square(std::vector<Piece> pieces, int side) {
 Square smallest_square_for(const std::vector<Piece>& pieces, const Control& control) {
   pack::validate(pieces);
   const int least = least_side(pieces);
-  Square best = greedy_square(pieces, least);
+  Square best = greedy_square(pieces, least, control);
   for (best.lower_bound = least; best.lower_bound < best.side; ++best.lower_bound) {
     const int side = best.lower_bound;
     const auto keep = [&](const Solution& solution) {
