@@ -3,33 +3,13 @@
 #include <algorithm>
 #include <cassert>
 
+#include "pack/model/twins.hpp"
+
 namespace tessera::pack {
-namespace {
 
-bool are_twins(const Layout& layout, int a, int b) {
-  if (layout.rows_of_kind(a) != layout.rows_of_kind(b)) return false;
-  for (Row i = 0; i < layout.rows_of_kind(a); ++i) {
-    if (!std::ranges::equal(layout.cover.cells_of(layout.first_row[a] + i),
-                            layout.cover.cells_of(layout.first_row[b] + i))) {
-      return false;
-    }
-  }
-  return layout.rows_of_kind(a) > 0;
-}
-
-}  // namespace
-
-Twins::Twins(const Layout& layout) : layout_(layout), twins_(layout.cover.kinds.size()) {
+Twins::Twins(const Layout& layout) : layout_(layout), twins_(twins_of(layout.cover)) {
   assert(layout.areas_agree);
-  bool any = false;
-  for (int kind = 0; kind < layout.hole_kind(); ++kind) {
-    int first = 0;
-    while (first < kind && (twins_[first].empty() || !are_twins(layout, first, kind))) ++first;
-    twins_[first].push_back(kind);
-    any |= first != kind;
-  }
-  twins_.back() = {layout.hole_kind()};
-  if (any) pool();
+  if (std::ranges::find(twins_, std::vector<int>()) != twins_.end()) pool();
 }
 
 void Twins::pool() {
