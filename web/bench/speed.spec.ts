@@ -88,9 +88,14 @@ function timeInPage(page: Page, { view, button }: Job): Promise<[number, number]
         const observer = new MutationObserver(() => {
           searched ||= status.ariaBusy === "true";
           if (!searched || status.ariaBusy === "true") return;
-          observer.disconnect();
-          clearInterval(timer);
-          resolve([performance.now() - started, pause]);
+          const time = performance.now() - started;
+          // One search may follow another.
+          setTimeout(() => {
+            if (status.ariaBusy === "true") return;
+            observer.disconnect();
+            clearInterval(timer);
+            resolve([time, pause]);
+          });
         });
         observer.observe(status, { attributeFilter: ["aria-busy"] });
         document.getElementById(id)?.click();

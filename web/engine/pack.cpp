@@ -31,8 +31,6 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Symmetry, {{Symmetry::none, "none"},
                                         {Symmetry::all, "all"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, piece, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoardCell, at, optional, label, colour)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence::Room, cells, weights)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, argument, rooms)
 
 }  // namespace tessera
 
@@ -212,11 +210,8 @@ Json count_pack(const Json& request, const Control& control) {
 }
 
 Json refute_pack(const Json& request, const Control& control) {
-  const Refutation found = explain_no_solution(puzzle_in(request), control);
-  return {{"reasons", found.reasons},
-          {"notes", found.notes},
-          {"cells", found.cells},
-          {"evidence", found.evidence ? Json(*found.evidence) : Json()}};
+  const Puzzle puzzle = puzzle_in(request);
+  return Json::parse(refutation_json(puzzle, explain_no_solution(puzzle, control)));
 }
 
 Json square_pack(const Json& request, const Control& control) {

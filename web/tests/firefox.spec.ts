@@ -62,6 +62,7 @@ test("Firefox counts a packing, and places a piece", async () => {
 test("Firefox plays a sudoku to its end", async () => {
   await visit("sudoku");
   await expectMessage("sudoku", "to fill");
+  await tab.select("#sudoku-size", "2x2");
   await tab.click("#sudoku-blank");
   await tab.keyboard.type("12343412214343..");
   await tab.click("#sudoku-hint");

@@ -79,14 +79,26 @@ test("a file pasted in the box is a new set; after a blank line it adds", async 
 });
 
 test("Stop leaves the best square so far, and the search can go on", async ({ app, page }) => {
-  await app.open("slow.txt", tessera("random 48 --kinds 4 --seed 3").out);
-  await expect(page.locator("#square-picture:not(.stale) text")).toHaveCount(48);
+  // However fast the engine is, its short searches get no time and its full one never starts.
+  await expect(app.status).toContainText("The smallest square is");
+  await page.evaluate(() => {
+    const post = Reflect.get(Worker.prototype, "postMessage") as (letter: unknown) => void;
+    Worker.prototype.postMessage = function (letter: { json: string }) {
+      if (letter.json.includes('"seconds":null') && !document.body.dataset.released) return;
+      post.call(this, { ...letter, json: letter.json.replace(/"seconds":[\d.]+/, '"seconds":0') });
+    };
+  });
+  const text = tessera("random 26 --seed 3").out;
+  await app.open("slow.txt", text);
+  await expect(page.locator("#square-picture:not(.stale) text")).toHaveCount(26);
   await app.press("Stop");
   await expect(app.status).toContainText(/The best so far is \d+ × \d+/);
-  await expect(page.locator("#square-picture:not(.stale) text")).toHaveCount(48);
+  await expect(page.locator("#square-picture:not(.stale) text")).toHaveCount(26);
   await expect(app.button("Go on")).toBeFocused();
+  await page.evaluate(() => (document.body.dataset.released = "yes"));
   await app.press("Go on");
-  await expect(app.status).toContainText("Packing");
+  await expect(app.status).toContainText("The smallest square is");
+  expect(await app.download("Download SVG")).toBe(picture(text));
 });
 
 test("a program's output is judged as by the command line, and its flaw marked", async ({
@@ -97,18 +109,20 @@ test("a program's output is judged as by the command line, and its flaw marked",
   const side = right.split("\n").length;
   const padded = `${right.replaceAll(/$/gm, ".")}\n${".".repeat(side + 1)}`;
   const cases = [
-    [right, "Right", false],
-    [right.replace("B", "."), "Wrong", true],
-    [padded, "Wrong", false],
-    ["ERROR", "Wrong", false],
+    [right, "Right"],
+    [right.replace("B", "."), "Wrong"],
+    [padded, "Wrong"],
+    ["ERROR", "Wrong"],
   ] as const;
   await app.choose("Check");
-  for (const [answer, word, isMarked] of cases) {
+  for (const [answer, word] of cases) {
     const { out } = tessera("check examples/sample.txt - --format json", `${answer}\n`);
-    const { sentence } = JSON.parse(out) as { sentence: string };
+    const { sentence, flawed } = JSON.parse(out) as { sentence: string; flawed: unknown[] };
     await app.field("Your program's output").fill(answer);
     await expect(app.status).toContainText(sentence, { ignoreCase: true });
     await expect(app.status.locator(".headline")).toContainText(word);
-    expect((await page.locator('#square-finding [stroke="#d00000"]').count()) > 0).toBe(isMarked);
+    expect((await page.locator('#square-finding [stroke="#d00000"]').count()) > 0).toBe(
+      flawed.length > 0,
+    );
   }
 });

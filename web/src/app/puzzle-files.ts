@@ -82,7 +82,9 @@ export async function readFile(source: Source, shown: Kind): Promise<Found> {
   let complaint: unknown;
   for (const kind of kinds) {
     try {
-      return await kind.read(source);
+      const found = await kind.read(source);
+      // Among sudoku, such a text is more likely one with a slip in it.
+      if (found.view !== "cover" || likeliest.name !== "sudoku") return found;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (kind === likeliest) complaint = error;

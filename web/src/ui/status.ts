@@ -111,6 +111,7 @@ export class Status {
       found > 0 ? [`It had found ${counted(found, "solution")}; there may be more.`] : [],
     );
     onStop?.();
+    if (!this.action.hidden) this.action.focus();
   }
 
   private show(tone: string, headline: string, details: string[], offer?: Offer): void {
