@@ -29,7 +29,8 @@ export class Keys {
     const { work } = this.history;
     if (work.setting) choose(this.modes, "clues");
     else if (opened || chosenIn(this.modes) === "clues") choose(this.modes, "answers");
-    if (opened) this.board.select(work.setting ? work.clues.findLastIndex(Boolean) + 1 : 0, false);
+    if (opened)
+      this.board.select(work.setting ? work.clues.findLastIndex(Boolean) + 1 : 0, work.setting);
     this.showKeypad();
   }
 

@@ -63,7 +63,7 @@ class SudokuView {
   private praise(): void {
     const { status } = this.desk;
     const offer = { label: "New puzzle", run: () => status.attempt(() => this.maker.generate()) };
-    status.praise("Solved!", ["Each row, column and box holds every digit."], offer);
+    status.praise("Solved!", ["Every digit is in its place."], offer);
   }
 
   /** Shows the flaw, if there is one. A puzzle with one solution has all its clues. */
