@@ -61,9 +61,9 @@ Exit run_count(const CountFlags& flags) {
   });
   if (plan && plan->overlooks_colours) {
     print_note(
-        "warning: split version 1 tells a coloured piece's placements apart by their cells alone, "
-        "so "
-        "this total may be too low; for the full one, count afresh without --split-version");
+        "tessera: warning: split version 1 tells a coloured piece's placements apart by their "
+        "cells alone, so this total may be too low; for the full one, count afresh, without an "
+        "old checkpoint or --split-version");
   }
   if (long_count.estimate) return print_estimate(plan, flags, supervisor);
 

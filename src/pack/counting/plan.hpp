@@ -21,7 +21,7 @@ enum class Method {
   tree,
   memo_first,  ///< The memo gets a fraction of the tree's effort, unless the count is in shards.
   memo,        ///< One job.
-  clusters,    ///< One job. The memo gets a fraction of its effort first.
+  clusters,    ///< One job. The memo may get a fraction of its effort first.
 };
 
 /// A tree cut into ranges of about equal effort.

@@ -23,8 +23,6 @@ constexpr double counters_cost = 3;
 /// Past so many, a sample may take longer than the clusters.
 constexpr double min_sampled_rows = 100'000;
 constexpr double max_cluster_steps = 1e12;
-/// Clusters that take fewer steps are not worth a try of the memo.
-constexpr double steps_worth_memo = 2e8;
 
 constexpr double nodes_per_opening = 1000;
 constexpr double max_openings = 50'000;
@@ -63,8 +61,7 @@ std::optional<Term> by_clusters(Subject subject, double max_steps, const Control
   subject.split_version = 2;
   Term term = term_of(subject, {Opening{}});
   term.method = Method::clusters;
-  if (*steps / images > steps_worth_memo)
-    term.memo_moves = *steps / images / cluster_steps_per_node / 8;
+  term.split.nodes = *steps / images / cluster_steps_per_node;
   if (!subject.group.empty()) term.first_rows = row_orbits(*subject.layout, subject.group, control);
   return term;
 }
@@ -83,10 +80,8 @@ Term with_cell_openings(Term term, const Subject& subject, const Planning& plann
       nodes < min_nodes || sampled_rows(*term.cover) > std::min(max_rival_rows, nodes / 20)) {
     return term;
   }
-  if (!planning.recorded && term.method == Method::memo_first &&
-      is_settled_by_memo(term, control)) {
-    return term;
-  }
+  const bool tries_memo = !planning.recorded && term.method == Method::memo_first;
+  if (tries_memo && is_settled_by_memo(term, control)) return term;
   const auto most = static_cast<std::size_t>(std::min(nodes / nodes_per_opening, max_openings));
   double to_beat = nodes / version_1::rough_error;
   for (std::vector<Opening>& openings :
@@ -101,6 +96,7 @@ Term with_cell_openings(Term term, const Subject& subject, const Planning& plann
   }
   // The memo gains nothing from symmetry, so it keeps a larger share of the smaller tree's effort.
   term.memo_moves = std::min(term.memo_moves, term.split.nodes / 8);
+  if (tries_memo && term.memo_moves < 2 * short_memo_moves) term.method = Method::tree;
   return term;
 }
 
@@ -121,6 +117,7 @@ std::optional<Term> before_sampling(Subject& subject, const Control& control) {
 Term improve(Term term, const Subject& subject, const Planning& planning, const Control& control) {
   if (term.split.nodes < min_nodes) return term;
   if (auto clusters = by_clusters(subject, term.split.nodes * cluster_steps_per_node, control)) {
+    if (term.method != Method::tree) clusters->memo_moves = clusters->split.nodes / 4;
     return std::move(*clusters);
   }
   term = with_cell_openings(std::move(term), subject, planning, control);

@@ -30,7 +30,8 @@ class Watch {
 
   /// `work` is in cells looked at, or the like. Throws Stopped.
   void step(std::size_t work) {
-    if ((work_ += work) < work_between_looks) return;
+    work_ += work;
+    if (work_ < work_between_looks) return;
     work_ = 0;
     throw_if_stopped(control_);
   }

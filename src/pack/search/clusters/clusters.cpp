@@ -251,7 +251,9 @@ MemoCount add_up(const Board& board, std::vector<Opening> firsts, double max_ste
 }  // namespace
 
 bool is_nearly_empty(const Cover& cover) {
-  return cover.area > 0 && 2 * cover.kinds.back().min >= cover.area;
+  std::int64_t copies = 0;
+  for (const Supply& supply : cover.kinds) copies += supply.max;
+  return cover.kinds.back().min > copies - cover.kinds.back().max;
 }
 
 std::optional<double> cluster_steps(const Cover& cover, double max_steps, const Control& control) {

@@ -26,7 +26,7 @@ namespace tessera::pack {
 /// A node of the tree or a move of the memo costs about so many steps.
 inline constexpr double cluster_steps_per_node = 40;
 
-/// Whether at least half of the board stays empty.
+/// Whether more cells stay empty than there are pieces.
 bool is_nearly_empty(const Cover& cover);
 
 /// Estimates the steps, of a nanosecond or two, that a count takes without symmetry. Nullopt if
