@@ -38,11 +38,12 @@ Exit print_estimate(const std::optional<pack::Plan>& plan, const CountFlags& fla
 
 /// Only JSON goes to standard output: a bare number there would pass for the answer, and anything
 /// in place of a shard for a shard.
-Exit print_lower_bound(const Count& found, const CountFlags& flags, Supervisor& supervisor) {
+Exit print_lower_bound(const Count& found, bool can_resume, const CountFlags& flags,
+                       Supervisor& supervisor) {
   supervisor.clear_progress();
   if (flags.format == "json" && !flags.long_count.shard) print(count_json(found));
   return cut_short(supervisor, "; there are at least " + found.solutions + " solutions" +
-                                   (flags.long_count.checkpoint ? "; run it again to resume" : ""));
+                                   (can_resume ? "; run it again to resume" : ""));
 }
 
 Exit run_count(const CountFlags& flags) {
@@ -72,7 +73,8 @@ Exit run_count(const CountFlags& flags) {
   const Count found = plan ? pack::result_of(*plan, record.tally) : Count{"0"};
   supervisor.clear_progress();
   if (flags.stats) print_note(supervisor.effort(found.nodes));
-  if (!found.complete) return print_lower_bound(found, flags, supervisor);
+  const bool can_resume = saved || (plan && long_count.checkpoint);
+  if (!found.complete) return print_lower_bound(found, can_resume, flags, supervisor);
   if (long_count.shard) {
     print(formats::shard_json(record));
     return Exit::answered;
