@@ -157,7 +157,7 @@ Json write_pack(const Json& request, const Control& /*control*/) {
   for (const Piece& piece : puzzle.pieces) {
     if (piece.cells.empty()) throw InputError("a piece has no cells yet");
   }
-  const std::string text = to_toml(puzzle);
+  std::string text = to_toml(puzzle);
   try {
     read_puzzle(text);
   } catch (const InputError& error) {
