@@ -80,6 +80,7 @@ def our_row(family: str, cases: list[Case], floor: Path, runs: int) -> list[str]
     return [
         family, str(len(cases)), f"{unit:.2f}",
         f"{median:.2f} ({median / unit:.2f}x)", f"{mean:.2f} ({mean / unit:.2f}x)",
+        f"{statistics.geometric_mean(times):.2f}",
         f"{percentile(times, 0.99):.1f}", f"{max(times):.1f}", f"{megabytes:.1f}",
         f"{sum(map(nodes_of, cases)):,}",
     ]
@@ -128,7 +129,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         families = read_families(flags.cases, Path(name))
         floor = write_pieces(Path(name) / "two", TWO_PIECES)
-        head = ["Family", "Files", "Two pieces", "Median", "Mean", "99%", "Worst", "MB", "Nodes"]
+        head = ["Family", "Files", "Two pieces", "Median", "Mean", "Geometric mean", "99%",
+                "Worst", "MB", "Nodes"]
         print("Times are in ms.\n")
         print_table([head] + [our_row(*family, floor, flags.runs) for family in families.items()])
         if flags.sample == 0:

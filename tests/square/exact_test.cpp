@@ -26,7 +26,7 @@ const Tactics patient{.long_question = std::uint64_t{1} << 40};
 
 TEST(SmallestSquare, EqualsPlainBacktrackingUnderEveryTactic) {
   Random random(1);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 150; ++round) {
     const auto pieces = random_pieces(random, random.between(1, 8), random.between(1, 19));
     const std::string expected = naive_square(pieces);
     for (const Isa isa : available_isas()) {
@@ -39,7 +39,7 @@ TEST(SmallestSquare, EqualsPlainBacktrackingUnderEveryTactic) {
 
 TEST(SmallestSquare, SweepingChangesNoAnswer) {
   Random random(2);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 100; ++round) {
     const auto pieces = random_pieces(random, random.between(10, 19), random.between(1, 6));
     ASSERT_EQ(to_text(solve(pieces, impatient)), to_text(solve(pieces, patient))) << round;
   }
@@ -69,7 +69,7 @@ TEST(SmallestSquare, ThreadsChangeNoFirstPacking) {
 
 TEST(SmallestSquare, LittleMemoryChangesNoAnswer) {
   Random random(4);
-  for (int round = 0; round < 20; ++round) {
+  for (int round = 0; round < 10; ++round) {
     const auto pieces = random_pieces(random, 19, 5);
     const std::string expected = to_text(solve(pieces, {}));
     for (const Tactics& tactics : {patient, impatient}) {

@@ -14,7 +14,11 @@ constexpr double shift_rate = 0.14;
 /// What a cell's price gains when the odds that its shape is used early rise by a factor e.
 constexpr double price_rate = 0.045;
 /// After so many rehearsals, both rates have halved.
-constexpr double settling_lessons = 10;
+constexpr double settling_lessons = 15;
+/// The rule for prices overshoots a little, so they lose this share at each rehearsal.
+constexpr double price_decay = 0.03;
+/// One more hole's worth in a state's purse multiplies its descendants by e to about this power.
+constexpr double growth_a_hole = 1.5;
 /// A state that lives stands for about so many nodes.
 constexpr double nodes_a_state = 2;
 
@@ -57,7 +61,7 @@ double Planner<Board>::rehearse(std::size_t width, Stepper<Board>& stepper) {
     for (const State<Board>& state : states_) tally.add(terms, state);
     if (must_stop(task_->control)) return HUGE_VAL;
     stepper.step(terms, states_, 0, 16 * width, next_);
-    draw_sample(width);
+    draw_sample(width, terms.tariff.rationed().hole);
   }
   learn(terms, tally);
   const double nodes = nodes_a_state * tally.states;
@@ -74,20 +78,40 @@ Course<Board> Planner<Board>::course() const {
   return {*task_, prices, routes_};
 }
 
-/// Routes with few states get more than their share, so that each one's size is known.
+/// Sets the promises, and returns for each route the chance of being drawn that a unit of promise
+/// gives. Routes with few states get more than their share, so that each one's size is known.
 template <class Board>
-void Planner<Board>::draw_sample(std::size_t width) {
+std::array<float, stage_count> Planner<Board>::rate_routes(std::size_t width, double hole) {
+  std::array<int, stage_count> richest{};
+  for (const State<Board>& state : next_.states) {
+    richest[state.route] = std::max(richest[state.route], state.purse.ration_left());
+  }
+  std::array<float, stage_count> promised{};
+  std::array<float, stage_count> rates{};
+  promises_.clear();
+  for (const State<Board>& state : next_.states) {
+    const double holes = (state.purse.ration_left() - richest[state.route]) / hole;
+    promises_.push_back(state.mark * std::exp(static_cast<float>(growth_a_hole * holes)));
+    promised[state.route] += promises_.back();
+    rates[state.route] += state.mark;
+  }
+  float sum = 0;
+  for (float& rate : rates) sum += rate = std::sqrt(std::sqrt(rate));
+  for (int route = 0; route < stage_count; ++route) {
+    if (promised[route] > 0) rates[route] *= static_cast<float>(width) / sum / promised[route];
+  }
+  return rates;
+}
+
+template <class Board>
+void Planner<Board>::draw_sample(std::size_t width, double hole) {
   states_.clear();
   if (next_.states.size() <= width) return states_.swap(next_.states);
-  std::array<float, stage_count> rates{};
-  for (const State<Board>& state : next_.states) rates[state.route] += state.mark;
-  float sum = 0;
-  for (float& rate : rates) sum += rate = std::sqrt(rate);
-  for (float& rate : rates) rate = rate > 0 ? static_cast<float>(width) / (sum * rate) : 0;
-
+  const std::array<float, stage_count> rates = rate_routes(width, hole);
   float due = static_cast<float>(random_.below(1024)) / 1024;
-  for (const State<Board>& state : next_.states) {
-    const float chance = std::min(1.0F, state.mark * rates[state.route]);
+  for (std::size_t i = 0; i < next_.states.size(); ++i) {
+    const State<Board>& state = next_.states[i];
+    const float chance = std::min(1.0F, promises_[i] * rates[state.route]);
     due += chance;
     if (due < 1) continue;
     due -= 1;
@@ -110,6 +134,7 @@ void Planner<Board>::learn(const Course<Board>& course, const Tally& tally) {
     shifts_[start] += stride * std::clamp(excess, -2.0, 2.0);
   }
   supply.for_each([&](int shape) {
+    ease_[shape] *= 1 - pace * price_decay;
     const double left = tally.left[shape] / tally.states;
     ease_[shape] += pace * price_rate * std::log((supply.count(shape) - left + 0.5) / (left + 0.5));
   });

@@ -28,7 +28,8 @@ class Planner {
  private:
   struct Tally;
 
-  void draw_sample(std::size_t width);
+  std::array<float, stage_count> rate_routes(std::size_t width, double hole);
+  void draw_sample(std::size_t width, double hole);
   void learn(const Course<Board>& course, const Tally& tally);
 
   const Task<Board>* task_ = nullptr;
@@ -40,6 +41,7 @@ class Planner {
   Random random_{0};
   std::vector<State<Board>> states_;  ///< Each is marked with how many it stands for.
   Level<Board> next_;
+  std::vector<float> promises_;  ///< For each of `next_`, a guess at its share of what follows.
 };
 
 extern template class Planner<SmallBoard>;

@@ -60,6 +60,8 @@ class alignas(32) Purse {
     return (any[0] & 0x8000'8000'8000'8000) != 0;
   }
 
+  /// For all stages but the last.
+  [[nodiscard]] TESSERA_INLINE int ration_left() const { return lanes_[stage_count - 2]; }
   [[nodiscard]] TESSERA_INLINE int weight_left() const { return lanes_[stage_count - 1]; }
 
  private:
