@@ -38,7 +38,7 @@ sanitized = build/clang-$(subst $(comma),-,$(SANITIZE))
 configure-sanitized:
 	@scripts/setup.sh run build test sanitize
 	cmake -S . -B $(sanitized) --log-level=WARNING $(CMAKE_FLAGS) -DCMAKE_CXX_COMPILER=clang++ \
-	  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DTESSERA_TESTS=ON \
+	  -DCMAKE_BUILD_TYPE=Checked -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DTESSERA_TESTS=ON \
 	  -DTESSERA_SANITIZE=$(SANITIZE) -DTESSERA_FUZZ=$(if $(findstring address,$(SANITIZE)),ON,OFF)
 
 # A finding must not pass for the exit status 1 that some tests expect.

@@ -29,6 +29,12 @@ function(tessera_precompile target)
   target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
 
+# The checks build the library several times, with the build type Checked. It optimises only what
+# searches, as the rest takes longer to optimise than to run.
+function(tessera_is_not_hot target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endfunction()
+
 # tessera_sources(OUT FOLDER): every source file under FOLDER.
 function(tessera_sources out folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)

@@ -15,7 +15,8 @@ files '\.py$' | xargs -r /usr/bin/python3 -m flake8 --max-line-length 100
 files '\.py$' | xargs -r /usr/bin/python3 -m mypy --strict
 scripts/check_layers.sh
 
-# clang-tidy cannot read GCC's precompiled headers, so it has compile commands of its own.
-cmake -S . -B build/lint --log-level=WARNING -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON \
-  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
+# clang-tidy reads only its own compiler's precompiled headers.
+cmake -S . -B build/tidy -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22 \
+  -DCMAKE_BUILD_TYPE=Debug -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON >/dev/null
+ninja -C build/tidy -t targets all | grep -oE '^[^/][^:]*\.pch' | xargs ninja -C build/tidy --quiet
 files '\.cpp$' | xargs -r -n 1 -P "$(nproc)" scripts/tidy.sh

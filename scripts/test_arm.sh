@@ -7,7 +7,8 @@ cd "$(dirname "$0")/.."
 scripts/setup.sh run build test arm
 
 build() {
-  cmake -S . -B "$@" --log-level=WARNING --toolchain tests/arm/toolchain.cmake -DTESSERA_WERROR=ON
+  cmake -S . -B "$@" --log-level=WARNING --toolchain tests/arm/toolchain.cmake -DTESSERA_WERROR=ON \
+    -DCMAKE_BUILD_TYPE=Checked -DCMAKE_CXX_FLAGS=-O1
   cmake --build "$1" --parallel "$(nproc)"
 }
 
@@ -22,6 +23,5 @@ done
 echo "The drop-in programs print the same on Arm."
 
 build build/arm-engines -DTESSERA_PROGRAMS=OFF -DTESSERA_INSTALL=OFF -DTESSERA_TESTS=ON \
-  -DCMAKE_PROJECT_tessera_INCLUDE=tests/arm/libraries.cmake \
-  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1
+  -DCMAKE_PROJECT_tessera_INCLUDE=tests/arm/libraries.cmake
 ctest --test-dir build/arm-engines --parallel "$(nproc)" --output-on-failure --no-tests=error

@@ -4,8 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# Version 21 and later skip the system headers, which takes a fraction of the time.
-tidy=$(command -v clang-tidy-22 || echo clang-tidy)
+# Debian 12's default version also checks the system headers, which takes several times as long.
+tidy=clang-tidy-22
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/tessera/tidy
 mapfile -t inputs < <(c++ -std=c++20 -MM -MG -nostdinc -Iinclude -Isrc -Itests -Ibench "$1" 2>/dev/null |
   grep -oE '[^ ]+\.[ch]pp')
@@ -13,7 +13,7 @@ key=$({ "$tidy" --version; cat .clang-tidy "$1" "${inputs[@]}" 2>/dev/null || tr
 stamp=$passed/${key%% *}
 [[ -e $stamp ]] && exit 0
 
-if ! report=$("$tidy" -p build/lint --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
+if ! report=$("$tidy" -p build/tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
   echo "$report"
   exit 1
 fi

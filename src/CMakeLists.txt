@@ -46,6 +46,12 @@ if(NOT TESSERA_MINIMAL)
   endforeach()
   tessera_precompile(tessera_formats <fmt/format.h> <nlohmann/json.hpp>)
 
+  tessera_is_not_hot(tessera_grading)
+  tessera_is_not_hot(tessera_render)
+  if(NOT TESSERA_FUZZ)
+    tessera_is_not_hot(tessera_formats)
+  endif()
+
   target_link_libraries(tessera PRIVATE fmt::fmt pugixml::pugixml ZLIB::ZLIB)
 endif()
 

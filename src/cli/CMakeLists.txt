@@ -34,6 +34,7 @@ target_link_libraries(tessera_commands PUBLIC
   tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
 target_compile_options(tessera_commands PUBLIC $<$<CONFIG:Release>:-O1>)
+tessera_is_not_hot(tessera_commands)
 
 add_executable(tessera_cli main.cpp)
 tessera_configure(tessera_cli)
