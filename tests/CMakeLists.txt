@@ -23,7 +23,7 @@ target_link_libraries(test_support PUBLIC
 set(folders core geometry square pack sudoku contest)
 if(TESSERA_PROGRAMS)
   list(APPEND folders grading formats render cli released)
-  target_link_libraries(test_support PUBLIC tessera_io)
+  target_link_libraries(test_support PUBLIC tessera_io tessera)
 endif()
 
 # ThreadSanitizer has nothing to find in other tests, so their files are not even compiled.
