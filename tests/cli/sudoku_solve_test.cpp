@@ -97,8 +97,7 @@ TEST(SudokuSolve, ListsSolutionsInEachFormatAndSaysWhenThereAreMore) {
     const Outcome lines = run(command, input);
     EXPECT_EQ(lines.out, both + "\nnone\n\nerror\n\n1234341221434321\n");
     EXPECT_THAT(lines.err, testing::Not(HasSubstr("more solutions")));
-    EXPECT_EQ(run(command + " --format grid | tessera sudoku solve", ".2.4.4.221434321").out,
-              both);
+    EXPECT_EQ(run(command + " --format grid | tessera sudoku solve", ".2.4.4.221434321").out, both);
     const auto json = nlohmann::json::parse(run(command + " --format json", input).out);
     EXPECT_EQ(json.at(0).at("solutions"), nlohmann::json({first, second}));
     EXPECT_EQ(json.at(0).at("complete"), true);
