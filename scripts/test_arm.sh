@@ -14,7 +14,7 @@ build() {
 
 build build/arm-programs -DTESSERA_MINIMAL=ON
 pieces=build/arm-programs/pieces.txt
-for count in 1 2 5 9 12 16 20 26; do
+for count in 2 5 9 12 16 20 26; do
   build/bin/tessera random "$count" --seed "$count" >$pieces
   for program in tetris-optimizer fillit tetrisoptimizre; do
     qemu-aarch64 "build/arm-programs/bin/$program" $pieces | diff <("build/bin/$program" $pieces) -

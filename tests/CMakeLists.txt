@@ -16,14 +16,13 @@ tessera_sources(sources support)
 add_library(test_support STATIC ${sources})
 tessera_configure_test(test_support)
 tessera_precompile(test_support <filesystem> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
-target_link_libraries(test_support PUBLIC
+target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:tessera_io>
   tessera GTest::gtest_main GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
 
 # The engines' tests need the library alone.
 set(folders core geometry square pack sudoku contest)
 if(TESSERA_PROGRAMS)
   list(APPEND folders grading formats render cli released)
-  target_link_libraries(test_support PUBLIC tessera_io tessera)
 endif()
 
 # ThreadSanitizer has nothing to find in other tests, so their files are not even compiled.
