@@ -61,17 +61,5 @@ TEST(Published, DominoesOnAStripGiveFibonacciNumbersOfAnySize) {
             "222232244629420445529739893461909967206666939096499764990979600");
 }
 
-TEST(Published, BurrToolsAssemblies) {
-  const auto folder = test::outside_data("pack/burrtools");
-  if (!folder) GTEST_SKIP() << "no outside data";
-  const auto assemblies = [&](const std::string& name) {
-    return distinct(read_burrtools(test::contents(*folder / (name + ".xmpuzzle"))));
-  };
-  EXPECT_EQ(assemblies("CubeInCage"), "96");
-  EXPECT_EQ(assemblies("DemoPieceGenerator"), "928");
-  EXPECT_EQ(assemblies("DraculasDentalDesaster"), "84");
-  EXPECT_EQ(assemblies("SolidSixPieceBurrs"), "588");
-}
-
 }  // namespace
 }  // namespace tessera

@@ -2,6 +2,7 @@
 
 #include "formats/pack/refusal.hpp"
 #include "support/program.hpp"
+#include "tessera/pack.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::test {
@@ -91,6 +92,19 @@ TEST(BurrTools, NamesTheLineAndCauseOfAFault) {
   EXPECT_EQ(refusal([] { read_burrtools(fixture(), 3); }),
             "0: there is no problem 3: the file has 2");
   EXPECT_THAT(refusal([] { read_burrtools("<svg/>"); }), HasSubstr("not a BurrTools file"));
+}
+
+TEST(BurrTools, ItsExamplesHaveTheirPublishedAssemblies) {
+  const auto folder = outside_data("pack/burrtools");
+  if (!folder) GTEST_SKIP() << "no outside data";
+  const auto assemblies = [&](const std::string& name) {
+    const Puzzle puzzle = read_burrtools(contents(*folder / (name + ".xmpuzzle")));
+    return count(puzzle, Symmetry::all, {.threads = 2}).solutions;
+  };
+  EXPECT_EQ(assemblies("CubeInCage"), "96");
+  EXPECT_EQ(assemblies("DemoPieceGenerator"), "928");
+  EXPECT_EQ(assemblies("DraculasDentalDesaster"), "84");
+  EXPECT_EQ(assemblies("SolidSixPieceBurrs"), "588");
 }
 
 }  // namespace
