@@ -18,6 +18,8 @@ check src/core core
 check src/geometry 'geometry|core'
 check src/square 'square|core|geometry'
 check src/pack 'pack|core|geometry|square'
+check src/assembly 'assembly|core|geometry|pack'
+check src/design 'design|core|geometry|pack'
 check src/sudoku 'sudoku|core'
 check src/contest 'contest|core|geometry'
 check src/grading 'grading|core|geometry|square|formats'

@@ -20,7 +20,7 @@ target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:tessera_io>
   tessera GTest::gtest_main GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
 
 # The engines' tests need the library alone.
-set(folders core geometry square pack sudoku contest)
+set(folders core geometry square pack assembly design sudoku contest)
 if(TESSERA_PROGRAMS)
   list(APPEND folders grading formats render cli released)
 endif()
