@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -22,11 +23,25 @@ struct Area {
   Colour colour = 0;
 };
 
-/// A line through the points, with square ends and mitred corners.
+/// Square and round ends reach half the width past a line or a dash. Round ones go with round
+/// corners, the others with mitred ones.
+enum class Ends { square, flat, round };
+
+/// A line through the points.
 struct Line {
   std::vector<Point> points;
   bool closed = false;
   double width = 1;
+  Colour colour = 0;
+  Ends ends = Ends::square;
+  std::vector<double> dashes = {};  ///< Lengths drawn and skipped in turn; 0 is a dot, if round.
+};
+
+struct Circle {
+  Point centre;
+  double radius = 0;  ///< To the middle of the outline.
+  std::optional<Colour> fill = {};
+  double width = 0;  ///< Of the outline; 0 for none.
   Colour colour = 0;
 };
 
@@ -42,12 +57,14 @@ struct Text {
   Colour colour = 0;
 };
 
+using Mark = std::variant<Area, Line, Text, Circle>;
+
 /// One picture or page, on white. The SVG writer and cairo both draw from it.
 struct Drawing {
   double width = 0;
   double height = 0;
   std::string title;
-  std::vector<std::variant<Area, Line, Text>> marks;
+  std::vector<Mark> marks;
 };
 
 }  // namespace tessera::render

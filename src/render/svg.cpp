@@ -45,9 +45,25 @@ std::string element(const Area& area) {
   return fmt::format(R"(<path d="{}" fill="#{:06x}"/>)", data, area.colour);
 }
 
+std::string stroke(Colour colour, double width) {
+  return fmt::format(R"( stroke="#{:06x}" stroke-width="{}")", colour, number(width));
+}
+
 std::string element(const Line& line) {
-  return fmt::format(R"(<path d="{}" fill="none" stroke="#{:06x}" stroke-width="{}"/>)",
-                     path_data(line.points, line.closed), line.colour, number(line.width));
+  std::string style = stroke(line.colour, line.width);
+  if (line.ends == Ends::flat) style += R"( stroke-linecap="butt")";
+  if (line.ends == Ends::round) style += R"( stroke-linecap="round" stroke-linejoin="round")";
+  std::string dashes;
+  for (const double length : line.dashes) dashes += (dashes.empty() ? "" : " ") + number(length);
+  if (!dashes.empty()) style += fmt::format(R"( stroke-dasharray="{}")", dashes);
+  return fmt::format(R"(<path d="{}" fill="none"{}/>)", path_data(line.points, line.closed), style);
+}
+
+std::string element(const Circle& circle) {
+  return fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="{}"{}/>)", number(circle.centre.x),
+                     number(circle.centre.y), number(circle.radius),
+                     circle.fill ? fmt::format("#{:06x}", *circle.fill) : "none",
+                     circle.width > 0 ? stroke(circle.colour, circle.width) : "");
 }
 
 std::string element(const Text& text) {

@@ -20,6 +20,17 @@ TEST(Svg, WritesEachKindOfMark) {
   EXPECT_THAT(svg, HasSubstr(R"(text-anchor="middle" font-weight="bold">A</text>)"));
 }
 
+TEST(Svg, WritesCirclesAndRoundOrDashedLines) {
+  const std::string svg = to_svg({10,
+                                  10,
+                                  "",
+                                  {Circle{{1, 2}, 3, 0xFFFFFF, 0.5}, Circle{{4, 5}, 6, 0x0072B2},
+                                   Line{{{1, 2}, {3, 4}}, false, 1, 0, Ends::round, {0, 2.5}}}});
+  EXPECT_THAT(svg, HasSubstr(R"(r="3" fill="#ffffff" stroke="#000000" stroke-width="0.5"/>)"));
+  EXPECT_THAT(svg, HasSubstr(R"(<circle cx="4" cy="5" r="6" fill="#0072b2"/>)"));
+  EXPECT_THAT(svg, HasSubstr(R"(stroke-linejoin="round" stroke-dasharray="0 2.5"/>)"));
+}
+
 TEST(Svg, UsersTextStaysText) {
   const std::string text = "<b>&\x01\xEF\xBF\xBF caf\xE9";
   const std::string svg = to_svg({10, 10, text, {Text{text, {}}}});

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <exception>
 #include <new>
+#include <numbers>
 #include <stdexcept>
 #include <utility>
 
@@ -52,7 +53,6 @@ struct Stream {
 Context context_for(const Surface& surface) {
   Context context(cairo_create(surface.get()), cairo_destroy);
   cairo_set_fill_rule(context.get(), CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_line_cap(context.get(), CAIRO_LINE_CAP_SQUARE);
   // Without hints, text is as wide at any resolution, and no desktop setting tints its edges.
   cairo_font_options_t* options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
@@ -94,10 +94,33 @@ void paint(cairo_t* context, const Area& area) {
   cairo_fill(context);
 }
 
+/// Strokes the traced path in the style of `line`.
+void stroke(cairo_t* context, const Line& line) {
+  const bool round = line.ends == Ends::round;
+  cairo_set_line_width(context, line.width);
+  cairo_set_line_cap(context, round                     ? CAIRO_LINE_CAP_ROUND
+                              : line.ends == Ends::flat ? CAIRO_LINE_CAP_BUTT
+                                                        : CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_join(context, round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+  cairo_set_dash(context, line.dashes.data(), static_cast<int>(line.dashes.size()), 0);
+  cairo_stroke(context);
+}
+
 void paint(cairo_t* context, const Line& line) {
   trace(context, line.points, line.closed);
-  cairo_set_line_width(context, line.width);
-  cairo_stroke(context);
+  stroke(context, line);
+}
+
+void paint(cairo_t* context, const Circle& circle) {
+  cairo_arc(context, circle.centre.x, circle.centre.y, circle.radius, 0, 2 * std::numbers::pi);
+  cairo_close_path(context);
+  if (circle.fill) {
+    set_colour(context, *circle.fill);
+    cairo_fill_preserve(context);
+    set_colour(context, circle.colour);
+  }
+  if (circle.width > 0) stroke(context, {{}, true, circle.width});
+  cairo_new_path(context);
 }
 
 void paint(cairo_t* context, const Text& text) {
