@@ -2,6 +2,7 @@
 
 // The whole library.
 
+#include "tessera/apart.hpp"
 #include "tessera/cell.hpp"
 #include "tessera/check.hpp"
 #include "tessera/contest.hpp"
