@@ -34,26 +34,41 @@ Shape normalised(std::vector<Cell> cells) {
 }
 
 Cell Motion::operator()(Cell cell) const {
-  const std::array<int, 3> from = coordinates(cell);
-  return {sign[0] * from[axis[0]], sign[1] * from[axis[1]], sign[2] * from[axis[2]]};
+  const auto times = [cell](const std::array<int, 3>& row) {
+    return row[0] * cell.row + row[1] * cell.column + row[2] * cell.layer;
+  };
+  return {times(matrix[0]), times(matrix[1]), times(matrix[2])};
 }
 
 bool Motion::mirrors() const {
-  assert(axis[0] != axis[1] && axis[0] + axis[1] + axis[2] == 3);
-  const bool swaps_two_axes = (axis[0] + 1) % 3 != axis[1];
-  return swaps_two_axes != (sign[0] * sign[1] * sign[2] < 0);
+  int determinant = 0;
+  for (int i = 0; i < 3; ++i) {
+    const int j = (i + 1) % 3;
+    const int k = (i + 2) % 3;
+    determinant += matrix[0][i] * (matrix[1][j] * matrix[2][k] - matrix[1][k] * matrix[2][j]);
+  }
+  return determinant < 0;
+}
+
+Motion Motion::then(const Motion& next) const {
+  Motion both{{}, divisor * next.divisor};
+  for (int j = 0; j < 3; ++j) {
+    const std::array<int, 3> column = coordinates(next({matrix[0][j], matrix[1][j], matrix[2][j]}));
+    for (int i = 0; i < 3; ++i) both.matrix[i][j] = column[i];
+  }
+  return both;
 }
 
 std::vector<Motion> all_motions(bool solid) {
   const int axes = solid ? 3 : 2;
   std::vector<Motion> found;
-  Motion motion;
+  std::array<int, 3> axis = {0, 1, 2};
   do {
     for (int negated = 0; negated < 1 << axes; ++negated) {
-      for (int i = 0; i < axes; ++i) motion.sign[i] = (negated >> i & 1) != 0 ? -1 : 1;
-      found.push_back(motion);
+      Motion& motion = found.emplace_back(Motion{{}, 1});
+      for (int i = 0; i < 3; ++i) motion.matrix[i][axis[i]] = (negated >> i & 1) != 0 ? -1 : 1;
     }
-  } while (std::next_permutation(motion.axis.begin(), motion.axis.begin() + axes));
+  } while (std::next_permutation(axis.begin(), axis.begin() + axes));
   return found;
 }
 

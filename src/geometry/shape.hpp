@@ -34,18 +34,22 @@ Cell extent(std::span<const Cell> cells);
 /// `cells` slid to the origin and sorted.
 Shape normalised(std::vector<Cell> cells);
 
-/// A rotation or reflection of the grid about the origin.
+/// A rotation or reflection about the origin, as a matrix on row, column and layer.
 struct Motion {
-  std::array<int, 3> axis = {0, 1, 2};  ///< The coordinate that each coordinate is taken from.
-  std::array<int, 3> sign = {1, 1, 1};
+  std::array<std::array<int, 3>, 3> matrix = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+  int divisor = 1;  ///< Of every entry. If not 1, some cells land between cells.
 
+  /// The image times `divisor`.
   [[nodiscard]] Cell operator()(Cell cell) const;
 
   /// Whether it changes a left hand into a right one.
   [[nodiscard]] bool mirrors() const;
+
+  /// This motion and then `next`.
+  [[nodiscard]] Motion then(const Motion& next) const;
 };
 
-/// The 8 motions of the plane or the 48 of space, the identity first.
+/// The 8 motions of a square or the 48 of a cube, the identity first.
 std::vector<Motion> all_motions(bool solid);
 
 /// The motions that `turn` allows a piece on a flat or a solid board, the identity first.

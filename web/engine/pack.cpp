@@ -177,9 +177,9 @@ Json list_poses(const Json& request, const Control& /*control*/) {
   Json poses = Json::array();
   for (const geometry::Shape& shape : shapes) {
     poses.push_back({{"cells", shape},
-                     {"rotate", after(shape, {{1, 0, 2}, {1, -1, 1}})},
-                     {"flip", after(shape, {{0, 1, 2}, {1, -1, -1}})},
-                     {"tip", after(shape, {{2, 1, 0}, {1, 1, -1}})}});
+                     {"rotate", after(shape, {{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}})},
+                     {"flip", after(shape, {{{{1, 0, 0}, {0, -1, 0}, {0, 0, -1}}}})},
+                     {"tip", after(shape, {{{{0, 0, 1}, {0, 1, 0}, {-1, 0, 0}}}})}});
   }
   return poses;
 }
