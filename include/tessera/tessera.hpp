@@ -7,6 +7,7 @@
 #include "tessera/check.hpp"
 #include "tessera/contest.hpp"
 #include "tessera/control.hpp"
+#include "tessera/design.hpp"
 #include "tessera/error.hpp"
 #include "tessera/export.hpp"
 #include "tessera/json.hpp"
