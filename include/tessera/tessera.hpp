@@ -25,5 +25,6 @@
 #include "tessera/sudoku_listing.hpp"
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
+#include "tessera/sudoku_variants.hpp"
 #include "tessera/svg.hpp"
 #include "tessera/version.hpp"
