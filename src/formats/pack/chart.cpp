@@ -1,6 +1,7 @@
 #include "formats/pack/chart.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "formats/pack/limits.hpp"
 #include "formats/tetromino/square_text.hpp"
@@ -17,6 +18,35 @@ int characters_in(const std::string& text) {
 
 std::string padded(const std::string& name, int width) {
   return std::string(std::max(0, width - characters_in(name)), ' ') + name;
+}
+
+/// The part of a row of the box that is written.
+struct WrittenRow {
+  Cell first;
+  int cells = 0;
+  int indent = 0;  ///< In half cells.
+};
+
+std::vector<WrittenRow> written_rows(const Chart& chart) {
+  std::vector<WrittenRow> rows;
+  for (int layer = chart.origin.layer; layer < chart.origin.layer + chart.size.layer; ++layer) {
+    for (int row = chart.origin.row; row < chart.origin.row + chart.size.row; ++row) {
+      auto [first, end] = chart.columns_of(row, layer);
+      if (!has_indented_rows(chart.grid)) first = chart.origin.column;
+      if (chart.grid == GridKind::square) end = first + chart.size.column;
+      const int indent = 2 * first + (chart.grid == GridKind::hex ? row : 0);
+      rows.push_back({{row, first, layer}, end - first, indent});
+    }
+    while (rows.back().cells == 0 && rows.back().first.row > chart.origin.row) rows.pop_back();
+  }
+  int least = std::numeric_limits<int>::max();
+  for (const WrittenRow& row : rows) least = row.cells > 0 ? std::min(least, row.indent) : least;
+  for (WrittenRow& row : rows) {
+    row.indent = row.cells > 0 ? row.indent - least : 0;
+    // A blank line would begin a layer.
+    row.cells = std::max(row.cells, 1);
+  }
+  return rows;
 }
 
 }  // namespace
@@ -38,10 +68,19 @@ Cell Chart::cell_of(std::size_t index) const {
       origin, {at / size.column % size.row, at % size.column, at / size.column / size.row});
 }
 
-Chart empty_chart(std::span<const Cell> board) {
+std::pair<int, int> Chart::columns_of(int row, int layer) const {
+  int first = origin.column;
+  int end = origin.column + size.column;
+  while (end > first && owner({row, end - 1, layer}) == outside) --end;
+  while (first < end && owner({row, first, layer}) == outside) ++first;
+  return {first, end};
+}
+
+Chart empty_chart(std::span<const Cell> board, GridKind grid) {
   std::vector<Cell> anchored(board.begin(), board.end());
   anchored.emplace_back();
   Chart chart;
+  chart.grid = grid;
   chart.origin = geometry::corner(anchored);
   chart.size = geometry::extent(anchored);
   if (1.0 * chart.size.row * chart.size.column * chart.size.layer > max_drawn_cells) {
@@ -82,18 +121,20 @@ std::string write_chart(const Chart& chart, const Decorate& decorate) {
     cells.push_back(decorate ? decorate(static_cast<int>(cells.size()), text) : text);
   }
   const std::string dot = padded(".", chart.name_width);
+  // Rows of hexagons are half a cell apart, so a cell and its gap make an even width.
+  const int width = chart.name_width;
+  const int gap = chart.grid == GridKind::hex ? 2 - width % 2 : width > 1 ? 1 : 0;
 
   std::string text;
-  auto owner = chart.owners.begin();
-  for (int layer = 0; layer < chart.size.layer; ++layer) {
-    if (layer > 0) text += '\n';
-    for (int row = 0; row < chart.size.row; ++row) {
-      for (int column = 0; column < chart.size.column; ++column, ++owner) {
-        if (column > 0 && chart.name_width > 1) text += ' ';
-        text += *owner < 0 ? dot : cells[*owner];
-      }
-      text += '\n';
+  for (const WrittenRow& row : written_rows(chart)) {
+    if (!text.empty() && row.first.row == chart.origin.row) text += '\n';
+    text.append(row.indent * (width + gap) / 2, ' ');
+    const int* owners = &chart.owners[chart.index_of(row.first)];
+    for (int i = 0; i < row.cells; ++i) {
+      if (i > 0) text.append(gap, ' ');
+      text += owners[i] < 0 ? dot : cells[owners[i]];
     }
+    text += '\n';
   }
   return text;
 }

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "tessera/cell.hpp"
+#include "tessera/puzzle.hpp"
 #include "tessera/square.hpp"
 
 namespace tessera::formats {
@@ -26,6 +26,8 @@ struct Chart {
   /// For each placement, a number that stays with its piece from one solution to the next.
   std::vector<int> identities;
   std::vector<std::pair<Cell, std::string>> labels;  ///< Of the empty cells that have one.
+  GridKind grid = GridKind::square;
+  std::vector<std::string> paints;  ///< `Piece::paint` for each placement, or empty.
 
   [[nodiscard]] bool contains(Cell cell) const;
   [[nodiscard]] std::size_t index_of(Cell cell) const;
@@ -35,10 +37,13 @@ struct Chart {
   [[nodiscard]] int owner(Cell cell) const {
     return contains(cell) ? owners[index_of(cell)] : outside;
   }
+
+  /// The columns from a row's first board cell to just past its last. Equal if it has none.
+  [[nodiscard]] std::pair<int, int> columns_of(int row, int layer) const;
 };
 
 /// A board of these cells with nothing on it. Throws InputError if its box is past the limit.
-Chart empty_chart(std::span<const Cell> board);
+Chart empty_chart(std::span<const Cell> board, GridKind grid = GridKind::square);
 
 /// A square with the names that `to_text` gives its pieces.
 Chart chart_of(const Square& square);
@@ -49,7 +54,13 @@ int widest(std::span<const std::string> names);
 /// Rewrites the text of one cell of a placement, as to colour it.
 using Decorate = std::function<std::string(int placement, const std::string& text)>;
 
-/// Rows of names and dots, with a blank line between layers.
+/// Whether rows of text begin at their first cell, and are indented to where that lies.
+constexpr bool has_indented_rows(GridKind grid) {
+  return grid == GridKind::hex || grid == GridKind::triangle;
+}
+
+/// Rows of names and dots, with a blank line between layers. Squares fill their box; on the other
+/// grids rows and layers end with their last cell.
 std::string write_chart(const Chart& chart, const Decorate& decorate = nullptr);
 
 }  // namespace tessera::formats

@@ -23,11 +23,11 @@ std::string stem_of(std::string_view name) {
   return stem.find_first_not_of('.') == std::string::npos ? "_" : stem;
 }
 
-Chart labelled_board(const std::vector<BoardCell>& board) {
+Chart labelled_board(const std::vector<BoardCell>& board, GridKind grid) {
   std::vector<Cell> cells;
   cells.reserve(board.size());
   for (const BoardCell& cell : board) cells.push_back(cell.at);
-  Chart chart = empty_chart(cells);
+  Chart chart = empty_chart(cells, grid);
   for (const BoardCell& cell : board) {
     if (!cell.label.empty()) chart.labels.emplace_back(cell.at, cell.label);
   }
@@ -46,7 +46,7 @@ std::string as_word(std::string_view text) {
   return word;
 }
 
-Notation::Notation(const Puzzle& puzzle) : board_(labelled_board(puzzle.board)) {
+Notation::Notation(const Puzzle& puzzle) : board_(labelled_board(puzzle.board, puzzle.grid)) {
   for (const Piece& piece : puzzle.pieces) {
     std::string stem = stem_of(piece.name);
     while (pieces_by_stem_.contains(stem)) stem += '\'';
@@ -54,6 +54,7 @@ Notation::Notation(const Puzzle& puzzle) : board_(labelled_board(puzzle.board)) 
     pieces_by_stem_.emplace(stem, static_cast<int>(stems_.size()));
     stems_.push_back(stem);
     has_copies_.push_back(piece.max_count > 1);
+    paints_.push_back(piece.paint);
   }
 }
 
@@ -76,6 +77,7 @@ Chart Notation::lay_out(const Solution& solution) const {
     }
     chart.identities.push_back(piece + kinds * copies[piece]);
     chart.names.push_back(word_for(piece, ++copies[piece]));
+    chart.paints.push_back(paints_[piece]);
   }
   chart.name_width = widest(chart.names);
   std::erase_if(chart.labels, [&](const auto& label) { return chart.owner(label.first) >= 0; });

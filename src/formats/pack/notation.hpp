@@ -38,6 +38,7 @@ class Notation {
   Chart board_;
   std::vector<std::string> stems_;
   std::vector<bool> has_copies_;
+  std::vector<std::string> paints_;
   std::map<std::string, int, std::less<>> pieces_by_stem_;
   std::string separator_;
 };
