@@ -2,6 +2,7 @@
 function(tessera_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TESSERA_UNITY} UNITY_BUILD_MODE GROUP)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
   # Splits and ratings rest on floating point, which must round alike where it could be fused.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
@@ -35,9 +36,15 @@ function(tessera_is_not_hot target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>)
 endfunction()
 
-# tessera_sources(OUT FOLDER): every source file under FOLDER.
+# tessera_sources(OUT FOLDER): every source file under FOLDER, grouped by its own folder.
 function(tessera_sources out folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+  foreach(source ${found})
+    cmake_path(GET source PARENT_PATH group)
+    file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${group})
+    string(MAKE_C_IDENTIFIER ${group} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   set(${out} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -17,7 +17,7 @@ scripts/check_layers.sh
 
 # clang-tidy reads only its own compiler's precompiled headers.
 cmake -S . -B build/tidy -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22 \
-  -DCMAKE_BUILD_TYPE=Debug -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON >/dev/null
+  -DCMAKE_BUILD_TYPE=Debug -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON -DTESSERA_UNITY=OFF >/dev/null
 # Ninja would first compile the library that their targets link.
 ninja -C build/tidy -t targets all | grep -oE '^[^/][^:]*\.pch' |
   xargs ninja -C build/tidy -t commands -s | (cd build/tidy && xargs -d '\n' -n 1 -P "$(nproc)" sh -c)

@@ -15,8 +15,6 @@
 namespace tessera::grading {
 namespace {
 
-using Verdict = AnswerCheck::Verdict;
-
 /// The smallest square around the pieces as they lie.
 struct Crop {
   Cell corner;
@@ -43,7 +41,7 @@ Crop crop(const Submission& layout) {
 
 /// The flaw is all that lies outside `smaller`, if that is laid on the answer at `corner`.
 AnswerCheck too_large(int side, const Square& smaller, Cell corner) {
-  AnswerCheck check{.verdict = Verdict::not_smallest,
+  AnswerCheck check{.verdict = AnswerCheck::Verdict::not_smallest,
                     .sentence = fmt::format("the square is {0}x{0}, but the pieces fit in {1}x{1}",
                                             side, smaller.side),
                     .better = smaller};
@@ -60,8 +58,9 @@ AnswerCheck too_large(int side, const Square& smaller, Cell corner) {
 
 AnswerCheck judge_side(int side, const Square& best, Cell corner, int lower_bound) {
   if (best.side < side) return too_large(side, best, corner);
-  if (lower_bound >= side) return {Verdict::right, fmt::format("a smallest square, {0}x{0}", side)};
-  return {Verdict::undecided,
+  if (lower_bound >= side)
+    return {AnswerCheck::Verdict::right, fmt::format("a smallest square, {0}x{0}", side)};
+  return {AnswerCheck::Verdict::undecided,
           fmt::format("the pieces are rightly placed in {0}x{0}, but no smaller square was found, "
                       "and none from {1}x{1} up was ruled out",
                       side, lower_bound)};
@@ -69,14 +68,14 @@ AnswerCheck judge_side(int side, const Square& best, Cell corner, int lower_boun
 
 AnswerCheck judge_order(const Submission& layout, const Square& canonical) {
   if (!canonical.complete) {
-    return {Verdict::undecided,
+    return {AnswerCheck::Verdict::undecided,
             "the square is a smallest one, but the canonical layout is not known"};
   }
   for (const auto& [piece, cells] : layout.placements) {
     const Cell& given = cells.front();
     const Cell& wanted = canonical.placements[piece].cells.front();
     if (given == wanted) continue;
-    return {.verdict = Verdict::not_canonical,
+    return {.verdict = AnswerCheck::Verdict::not_canonical,
             .sentence = fmt::format(
                 "piece {} starts at row {}, column {}; in the canonical layout it starts at "
                 "row {}, column {}",
@@ -86,7 +85,8 @@ AnswerCheck judge_order(const Submission& layout, const Square& canonical) {
             .flawed = cells,
             .better = canonical};
   }
-  return {Verdict::right, fmt::format("the canonical smallest square, {0}x{0}", layout.side)};
+  return {AnswerCheck::Verdict::right,
+          fmt::format("the canonical smallest square, {0}x{0}", layout.side)};
 }
 
 /// The course by which `text` is judged, if it is that course's error word.
@@ -105,10 +105,10 @@ AnswerCheck check_refusal(std::string_view file, const Course& course, const Con
   try {
     pieces = formats::read_tetrominoes(file, course.subject.rules);
   } catch (const InputError& fault) {
-    return {Verdict::right,
+    return {AnswerCheck::Verdict::right,
             fmt::format("the file is bad under subject {}: {}", course.name, located(fault))};
   }
-  AnswerCheck check{Verdict::rejects_good_file,
+  AnswerCheck check{AnswerCheck::Verdict::rejects_good_file,
                     fmt::format("the answer is {}, but the file is good under subject {}",
                                 course.subject.error_word, course.name)};
   if (pieces.size() <= max_quick_pieces) check.better = smallest_square(pieces, control);
@@ -134,16 +134,17 @@ AnswerCheck check_square(std::span<const Tetromino> pieces, std::string_view ans
   try {
     layout = read_submission(answer, pieces);
   } catch (const Flaw& flaw) {
-    return {Verdict::invalid, flaw.what(), flaw.line(), {}, flaw.cells, flaw.piece};
+    return {AnswerCheck::Verdict::invalid, flaw.what(), flaw.line(), {}, flaw.cells, flaw.piece};
   }
   const Crop cropped = crop(layout);
   const int area_bound = cropped.square.lower_bound;
   AnswerCheck at_sight = judge_side(layout.side, cropped.square, cropped.corner, area_bound);
-  if (at_sight.verdict == Verdict::not_smallest) return at_sight;
-  if (at_sight.verdict == Verdict::right && !canonical) return at_sight;
+  if (at_sight.verdict == AnswerCheck::Verdict::not_smallest) return at_sight;
+  if (at_sight.verdict == AnswerCheck::Verdict::right && !canonical) return at_sight;
   const Square best = find_best();
   AnswerCheck on_side = judge_side(layout.side, best, {}, std::max(area_bound, best.lower_bound));
-  return canonical && on_side.verdict == Verdict::right ? judge_order(layout, best) : on_side;
+  return canonical && on_side.verdict == AnswerCheck::Verdict::right ? judge_order(layout, best)
+                                                                     : on_side;
 }
 
 }  // namespace tessera::grading

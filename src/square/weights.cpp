@@ -10,7 +10,7 @@ namespace tessera::square {
 namespace {
 
 /// These come within about half a cell of the best bound.
-constexpr int steps = 300;
+constexpr int relaxation_steps = 300;
 
 /// Four cells' worth of numbers, which any processor has a register for.
 using Four [[gnu::vector_size(16)]] = float;
@@ -146,7 +146,7 @@ Weights weigh(const Question<Board>& question, const AllowedMoves<Board>& allowe
 template <class Board>
 Weights tightest_weights(const Question<Board>& question, const AllowedMoves<Board>& allowed) {
   Relaxation<Board> relaxation(question, allowed);
-  for (int step = 0; step < steps; ++step) relaxation.step();
+  for (int step = 0; step < relaxation_steps; ++step) relaxation.step();
   std::vector<int> of_cell(Board::size * Board::size);
   question.free.for_each([&](int cell) {
     of_cell[cell] = static_cast<int>(

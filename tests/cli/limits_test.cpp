@@ -17,7 +17,7 @@ const std::string caps;
 const std::string caps = "ulimit -v 400000 -t 5\n";
 #endif
 
-const std::string tools = R"sh(
+const std::string makers = R"sh(
 repeat() { yes -- "$2" | head -n "$1"; }
 in_a_row() { repeat "$1" "$2" | tr -d '\n'; }
 blocks() { repeat $((5 * $1 - 1)) $'##..\n##..\n....\n....\n'; }
@@ -41,7 +41,7 @@ struct Excess {
 class Limit : public testing::TestWithParam<Excess> {};
 
 TEST_P(Limit, IsRefusedQuicklyInLittleMemory) {
-  const Outcome outcome = run(caps + tools + GetParam().command);
+  const Outcome outcome = run(caps + makers + GetParam().command);
   EXPECT_EQ(outcome.exit, GetParam().exit);
   EXPECT_THAT(outcome.err, HasSubstr(GetParam().cause));
   if (GetParam().exit == 2) {
@@ -50,7 +50,7 @@ TEST_P(Limit, IsRefusedQuicklyInLittleMemory) {
 }
 
 TEST(Limits, ALongShapeThatIsNamedOftenIsReadOnce) {
-  const Outcome outcome = run(caps + tools + R"sh(
+  const Outcome outcome = run(caps + makers + R"sh(
     shape="<voxel x='1' y='1' z='1'>#$(in_a_row 1000 "$(printf %8000s)")</voxel>"
     burr "$shape" "$(repeat 256 "<shape id='0' count='1'/>")" | tessera count -)sh");
   EXPECT_EQ(outcome.exit, 0);
@@ -117,7 +117,7 @@ const Excess long_counts[] = {
     {"CheckpointObjects", "{ echo [; repeat 1000000 {},; } | resume", "too many values"},
 };
 
-const Excess sudokus[] = {
+const Excess large_sudokus[] = {
     {"EndlessLine", R"(yes 1 | tr -d '\n' | tessera sudoku solve --threads 1)",
      "longer than 1 MiB"},
     {"Size", "tessera sudoku generate --size 26", "4 to 25"},
@@ -152,7 +152,7 @@ INSTANTIATE_TEST_SUITE_P(Pack, Limit, testing::ValuesIn(packings),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(LongCount, Limit, testing::ValuesIn(long_counts),
                          testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Sudoku, Limit, testing::ValuesIn(sudokus),
+INSTANTIATE_TEST_SUITE_P(Sudoku, Limit, testing::ValuesIn(large_sudokus),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Contest, Limit, testing::ValuesIn(contests),
                          testing::PrintToStringParamName());

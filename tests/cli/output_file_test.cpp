@@ -11,11 +11,11 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string answer = "AA\nAA\n";
+const std::string saved = "AA\nAA\n";
 
 class OutputFile : public testing::Test {
  protected:
-  /// Runs `script` in an empty folder, where `save FILE` writes `answer` with -o.
+  /// Runs `script` in an empty folder, where `save FILE` writes `saved` with -o.
   [[nodiscard]] Outcome in_folder(const std::string& script) const {
     return run("cd " + scratch.path("") + R"sh(
       block() { printf '##..\n##..\n....\n....\n'; }
@@ -44,13 +44,13 @@ TEST_F(OutputFile, LinksAreFollowedEvenWhereTheyDangle) {
   EXPECT_EQ(in_folder("mkdir in; ln -s ../second in/first; ln -s end second; save in/first;"
                       "cat end; echo old >end; save second; cat end; readlink in/first second")
                 .out,
-            answer + answer + "../second\nend\n");
+            saved + saved + "../second\nend\n");
   EXPECT_THAT(in_folder("ln -s loop loop; save loop").err, HasSubstr("loop: cannot write"));
 }
 
 TEST_F(OutputFile, HardLinksStayOneFile) {
   EXPECT_EQ(in_folder("seq 100 >a; ln a b; save a; cat b; echo >a; save b; cat a; ls").out,
-            answer + answer + "a\nb\n");
+            saved + saved + "a\nb\n");
 }
 
 TEST_F(OutputFile, AHardLinkedFileStaysWholeWhenTheNewOneCannotBeWritten) {
@@ -63,7 +63,7 @@ TEST_F(OutputFile, AHardLinkedFileStaysWholeWhenTheNewOneCannotBeWritten) {
 TEST_F(OutputFile, ExtendedAttributesStay) {
   const std::string file = scratch.write("a", "old");
   if (setxattr(file.c_str(), "user.tag", "red", 3, 0) != 0) GTEST_SKIP() << "no attributes here";
-  EXPECT_EQ(in_folder("save a; cat a").out, answer);
+  EXPECT_EQ(in_folder("save a; cat a").out, saved);
   EXPECT_EQ(getxattr(file.c_str(), "user.tag", nullptr, 0), 3);
 }
 
@@ -71,7 +71,7 @@ TEST_F(OutputFile, AnotherUsersFileKeepsItsOwner) {
   if (geteuid() != 0) GTEST_SKIP() << "needs a second user";
   EXPECT_EQ(in_folder("echo >a; chown 12:34 a; save a; stat -c %u:%g a").out, "12:34\n");
   EXPECT_EQ(unprivileged("chmod 666 a; echo >a; save a; stat -c %u:%g a; cat a; ls").out,
-            "12:34\n" + answer + "a\n");
+            "12:34\n" + saved + "a\n");
 }
 
 TEST_F(OutputFile, AReadOnlyFileIsRefused) {
@@ -84,12 +84,12 @@ TEST_F(OutputFile, AWritableFileInAReadOnlyFolderIsWritten) {
   EXPECT_EQ(unprivileged("mkdir in; seq 9 >in/a; chmod 666 in/a; chmod 555 in; save in/a;"
                          "save in/b; echo $?; cat in/*; chmod 755 in")
                 .out,
-            "2\n" + answer);
+            "2\n" + saved);
 }
 
 TEST_F(OutputFile, TheLongestNamesAreTaken) {
   const std::string name(255, 'n');
-  EXPECT_EQ(in_folder("save " + name + "; save " + name + "; cat *").out, answer);
+  EXPECT_EQ(in_folder("save " + name + "; save " + name + "; cat *").out, saved);
   EXPECT_THAT(in_folder("save n" + name).err, HasSubstr("too long"));
 }
 
@@ -99,14 +99,14 @@ TEST_F(OutputFile, AFolderIsRefusedWhetherOrNotItExists) {
 }
 
 TEST_F(OutputFile, ANamedPipeStaysOne) {
-  EXPECT_EQ(in_folder("mkfifo p; cat p & save p; wait; stat -c %F p").out, answer + "fifo\n");
+  EXPECT_EQ(in_folder("mkfifo p; cat p & save p; wait; stat -c %F p").out, saved + "fifo\n");
 }
 
 TEST_F(OutputFile, AnOpenDescriptorIsWrittenThrough) {
   EXPECT_EQ(in_folder("echo old >log; save /dev/stdout >>log; ln -s /dev/fd/7 link;"
                       "{ save link; save /proc/self/fd/7; echo end >&7; } 7>>log; cat log")
                 .out,
-            "old\n" + answer + answer + answer + "end\n");
+            "old\n" + saved + saved + saved + "end\n");
   EXPECT_EQ(in_folder("save /dev/fd/7 7<log; echo $?; save /dev/fd/7 7>&-; echo $?").out, "2\n2\n");
 }
 

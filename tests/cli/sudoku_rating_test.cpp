@@ -16,12 +16,12 @@ const std::string easy =
     "57...8..2.......9..9.24.3.........2....8.9.7..86.5.91......5...6...2...57..69....\n";
 const std::string hard =
     "3.....25.45.8..6.....13...9.1..8...6.3.....95..5.7.......62......234..7..7.......\n";
-const std::string clashing = "55" + std::string(79, '.') + '\n';
+const std::string two_fives = "55" + std::string(79, '.') + '\n';
 const std::string empty = std::string(81, '.') + '\n';
 
 TEST(SudokuRate, PrintsALineForEachPuzzleAndGoesOnAfterABadOne) {
   const Outcome outcome =
-      run("tessera sudoku rate", easy + clashing + empty + easy.substr(3) + hard);
+      run("tessera sudoku rate", easy + two_fives + empty + easy.substr(3) + hard);
   EXPECT_EQ(outcome.out, "1.2 easy 268\nnone\nmultiple\nerror\n3.2 hard 2294\n");
   EXPECT_THAT(outcome.err, HasSubstr(":4: "));
   EXPECT_EQ(outcome.exit, 2);
@@ -32,7 +32,7 @@ TEST(SudokuRate, WritesCsvAndJson) {
             "puzzle,rating,level,effort,status\n" + easy.substr(0, 81) + ",1.2,easy,268,unique\n" +
                 empty.substr(0, 81) + ",,,,multiple\n");
   const auto json =
-      nlohmann::json::parse(run("tessera sudoku rate --format json", hard + clashing).out);
+      nlohmann::json::parse(run("tessera sudoku rate --format json", hard + two_fives).out);
   EXPECT_EQ(json[0]["rating"], 3.2);
   EXPECT_EQ(json[0]["level"], "hard");
   EXPECT_EQ(json[1]["status"], "none");
@@ -51,7 +51,7 @@ TEST(SudokuExplain, NumbersTheStepsAndHintsAtTheFirst) {
   EXPECT_THAT(hint.out, testing::MatchesRegex("Hidden single \\(1.2\\): Box [^\n]*\\.\n"));
   EXPECT_THAT(steps.out, StartsWith("1. " + hint.out + "2. "));
   EXPECT_THAT(steps.out, HasSubstr("X-wing (3.2): "));
-  EXPECT_EQ(run("tessera sudoku explain", empty + clashing).out, "multiple\n\nnone\n");
+  EXPECT_EQ(run("tessera sudoku explain", empty + two_fives).out, "multiple\n\nnone\n");
   EXPECT_EQ(run("tessera sudoku solve | tessera sudoku explain --hint", easy).out,
             "The grid is already full.\n");
 }
@@ -143,7 +143,7 @@ TEST(SudokuBookCommand, AFaultIsNamedAndLeavesTheOldFile) {
   };
   const Case cases[] = {
       {"-", easy + empty, "puzzle 2 has several solutions"},
-      {"-", clashing, "puzzle 1 has no solution"},
+      {"-", two_fives, "puzzle 1 has no solution"},
       {"-", easy + easy.substr(3), ":2: "},
       {"- --level easy", easy, "give them or a FILE"},
       {"--page 6x9", "", "such as 6x9in"},

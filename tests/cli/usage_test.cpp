@@ -31,9 +31,9 @@ TEST(Usage, BadUsageExitsWithTwoAndNothingOnStandardOutput) {
 
 TEST(Usage, ControlCharactersFromAFileDoNotReachTheTerminal) {
   EXPECT_THAT(run("tessera count -", "fill = fal\n").err, HasSubstr("saw 'fal\\x0a'\n"));
-  const std::string puzzle = R"(board = "2x2"
+  const std::string domino = R"(board = "2x2"
                                 piece = [{name = "\u001b[2J", shape = "####"}])";
-  EXPECT_THAT(run("tessera count -", puzzle).err, HasSubstr("piece \\x1b[2J fits nowhere"));
+  EXPECT_THAT(run("tessera count -", domino).err, HasSubstr("piece \\x1b[2J fits nowhere"));
 }
 
 TEST(Usage, C1ControlsAreEscapedInResultsToo) {

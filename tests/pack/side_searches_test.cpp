@@ -35,8 +35,8 @@ Puzzle random_cave(Random& random) {
 
 /// Calls `check(puzzle, layout, solutions)` for small random puzzles that need a search.
 template <class Check>
-void for_random_puzzles(int seeds, Check check) {
-  for (int seed = 0; seed < seeds; ++seed) {
+void for_random_puzzles(int puzzles, Check check) {
+  for (int seed = 0; seed < puzzles; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 1);
     const Puzzle puzzle = seed % 2 == 0 ? test::random_puzzle(random) : random_cave(random);

@@ -13,7 +13,7 @@ namespace {
 
 using test::boxed;
 
-Plan plan_of(const Puzzle& puzzle, Symmetry symmetry, int version = newest_split_version) {
+Plan plan_under(const Puzzle& puzzle, Symmetry symmetry, int version = newest_split_version) {
   return plan_count(puzzle, symmetry, {version, true}, {}).value();
 }
 
@@ -44,7 +44,7 @@ Puzzle bare(const std::string& board) {
 
 TEST(SplitVersionOne, StaysAsItWasReleased) {
   const auto hash_of = [](const Puzzle& puzzle, Symmetry symmetry) {
-    return plan_of(puzzle, symmetry, 1).split_hash;
+    return plan_under(puzzle, symmetry, 1).split_hash;
   };
   EXPECT_EQ(hash_of(boxed("3x4x5", "pentominoes"), Symmetry::all), 0x100cd9b0e4c2c2f1U);
   EXPECT_EQ(hash_of(boxed("3x3x3", "soma"), Symmetry::rotations), 0x3955a5482b79b833U);
@@ -61,14 +61,14 @@ TEST(SplitVersionOne, StaysAsItWasReleasedOnRandomPuzzles) {
   std::uint64_t digest = 0;
   for (int seed = 0; seed < 1000; ++seed) {
     Random random(seed);
-    const Plan plan = plan_of(test::random_puzzle(random), static_cast<Symmetry>(seed % 3), 1);
+    const Plan plan = plan_under(test::random_puzzle(random), static_cast<Symmetry>(seed % 3), 1);
     digest = mix(mix(digest + plan.puzzle_hash) + plan.split_hash);
   }
   EXPECT_EQ(digest, 0xa7d27832c134cd6eU);
 }
 
 TEST(SplitVersionTwo, NamesVersionOneWhereItCutsAlike) {
-  const Plan plan = plan_of(boxed("3x4x5", "pentominoes"), Symmetry::all);
+  const Plan plan = plan_under(boxed("3x4x5", "pentominoes"), Symmetry::all);
   EXPECT_EQ(plan.split_version, 1);
   EXPECT_EQ(plan.split_hash, 0x100cd9b0e4c2c2f1U);
 }
@@ -81,19 +81,19 @@ TEST(SplitVersionTwo, CountsANearlyEmptyBoardByClustersOnThreads) {
 
   Puzzle puzzle = with_pentomino(boxed("8x8", "dominoes", "'1..3'", false), "X", 1);
   for (BoardCell& cell : puzzle.board) cell.optional = cell.at != Cell{3, 3};
-  const Plan plan = plan_of(puzzle, Symmetry::all);
+  const Plan plan = plan_under(puzzle, Symmetry::all);
   EXPECT_EQ(plan.terms[0].method, Method::clusters);
   EXPECT_EQ(plan.split_hash, 0xa7376ce2271ab51fU);
-  EXPECT_EQ(total_of(plan, 2), total_of(plan_of(puzzle, Symmetry::all, 1)));
+  EXPECT_EQ(total_of(plan, 2), total_of(plan_under(puzzle, Symmetry::all, 1)));
 }
 
 TEST(SplitVersionTwo, BreaksSymmetryOnCellsWhenNoPieceIsUnique) {
   const Puzzle puzzle =
       read_puzzle("board = '4x4x5'\n[[piece]]\ncount = 20\nshape = '''\n###\n.#.'''");
-  const Plan plan = plan_of(puzzle, Symmetry::all);
+  const Plan plan = plan_under(puzzle, Symmetry::all);
   EXPECT_GT(plan.terms[0].tree.openings().size(), 1U);
   EXPECT_EQ(plan.split_hash, 0x2381c354c0f9b442U);
-  EXPECT_EQ(total_of(plan, 3), total_of(plan_of(puzzle, Symmetry::all, 1), 2));
+  EXPECT_EQ(total_of(plan, 3), total_of(plan_under(puzzle, Symmetry::all, 1), 2));
 }
 
 TEST(SplitVersionTwo, PoolsOneShapeUnderSeveralNames) {
@@ -102,10 +102,10 @@ TEST(SplitVersionTwo, PoolsOneShapeUnderSeveralNames) {
   EXPECT_EQ(count(named).solutions, "43075170292137984000");  // 6,728 tilings, times 18!
 
   Puzzle puzzle = with_pentomino(with_pentomino(bare("5x9"), "L", 1, 5), "P", 2, 2);
-  const Plan plan = plan_of(puzzle, Symmetry::all);
+  const Plan plan = plan_under(puzzle, Symmetry::all);
   EXPECT_EQ(plan.terms[0].weight, BigCount(120 * 6));
   EXPECT_EQ(plan.split_hash, 0x647adab337466fbbU);
-  EXPECT_EQ(total_of(plan, 3), total_of(plan_of(puzzle, Symmetry::all, 1)));
+  EXPECT_EQ(total_of(plan, 3), total_of(plan_under(puzzle, Symmetry::all, 1)));
 }
 
 Puzzle in_rooms(Puzzle puzzle, int side) {
@@ -125,7 +125,7 @@ TEST(Rooms, AreCountedOneAfterAnother) {
 TEST(Rooms, AProofSettlesTheCountAndLeavesItsJobs) {
   const Puzzle odd = in_rooms(in_rooms(boxed("11x24", "dominoes", "'any'"), 11), 12);
   EXPECT_EQ(count(odd).nodes, 0U);
-  const Plan plan = plan_of(odd, Symmetry::none, 1);
+  const Plan plan = plan_under(odd, Symmetry::none, 1);
   EXPECT_GT(plan.jobs, 0U);
   Tally tally;
   run_count(plan, tally, {}, {});
@@ -143,7 +143,7 @@ TEST(Planning, StopsInEveryPhase) {
   EXPECT_THROW(burnside_terms(layout, symmetries(layout, Symmetry::rotations), stopped), Stopped);
   EXPECT_FALSE(count(puzzle, Symmetry::all, stopped).complete);
 
-  const Plan plan = plan_of(boxed("64x64", "dominoes", "4", false), Symmetry::none);
+  const Plan plan = plan_under(boxed("64x64", "dominoes", "4", false), Symmetry::none);
   Tally tally;
   run_count(plan, tally, {}, stopped);
   EXPECT_EQ(tally, Tally());

@@ -10,7 +10,7 @@
 namespace tessera::pack {
 namespace {
 
-constexpr std::uint64_t ample = 1'000'000'000;
+constexpr std::uint64_t ample_nodes = 1'000'000'000;
 
 /// Where a sprint ends, which must be the same on any machine.
 std::optional<Path> end_of_sprint(const Tree& tree, const Split& jobs, const Path& from,
@@ -34,7 +34,7 @@ TEST(Sprint, OnAnyThreadsGoesAsFarAsItsEffort) {
   const Split jobs = fine_jobs(tree);
   const Path near = end_of_sprint(tree, jobs, {}, 1).value();
   EXPECT_GT(end_of_sprint(tree, jobs, near, 5000).value(), near);
-  EXPECT_EQ(end_of_sprint(tree, jobs, near, ample), std::nullopt);
+  EXPECT_EQ(end_of_sprint(tree, jobs, near, ample_nodes), std::nullopt);
 }
 
 TEST(Sprint, OnAnyThreadsSkipsNoSolution) {
@@ -46,7 +46,7 @@ TEST(Sprint, OnAnyThreadsSkipsNoSolution) {
              {});
   int moved = 0;
   for (const Path& from : jobs.cuts) {
-    const std::optional<Path> rest = end_of_sprint(tree, jobs, from, ample);
+    const std::optional<Path> rest = end_of_sprint(tree, jobs, from, ample_nodes);
     ASSERT_EQ(rest ? solutions.lower_bound(*rest) : solutions.end(), solutions.lower_bound(from));
     moved += rest > from ? 1 : 0;
   }

@@ -8,7 +8,7 @@
 
 #include "square/oracle.hpp"
 #include "square/states.hpp"
-#include "square/sweep/twins.hpp"
+#include "square/sweep/merger.hpp"
 
 namespace tessera::test {
 namespace {
@@ -177,18 +177,18 @@ TEST(Sweeps, ProveNothingOnceStoppedOrOverBudget) {
   EXPECT_LT(crew.nodes() - before, 100);
 }
 
-TEST(Twins, BecomeOneStateThatMaySpendWhatEitherCould) {
+TEST(Merger, MakesTwinsOneStateThatMaySpendWhatEitherCould) {
   const auto state = [](int side, std::int16_t first, std::int16_t second) {
     State<Board> made{{}, Board::square(side), Purse({first, second})};
     made.pieces = 1;
     return made;
   };
-  Twins<Board> twins;
-  twins.expect(1);
+  Merger<Board> merger;
+  merger.expect(1);
   std::vector<State<Board>> kept;
-  EXPECT_EQ(twins.add(state(3, 0, -1), 7, kept), 0);
-  EXPECT_EQ(twins.add(state(4, 0, -1), 7, kept), 1);
-  EXPECT_EQ(twins.add(state(4, -1, 0), 7, kept), 1);
+  EXPECT_EQ(merger.add(state(3, 0, -1), 7, kept), 0);
+  EXPECT_EQ(merger.add(state(4, 0, -1), 7, kept), 1);
+  EXPECT_EQ(merger.add(state(4, -1, 0), 7, kept), 1);
   EXPECT_TRUE(kept[0].purse.overdrawn());
   EXPECT_FALSE(kept[1].purse.overdrawn());
 }

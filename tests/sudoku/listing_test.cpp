@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
-Grid empty_grid(Box box) {
-  return {box, std::vector<std::uint8_t>(box.size() * box.size())};
-}
-
 /// Checks that the solutions are right and different, and that `solve_any` gives the first.
 Listing checked_listing(const Grid& puzzle, std::uint64_t limit) {
   std::set<std::vector<std::uint8_t>> seen;
@@ -48,9 +44,9 @@ TEST(SudokuListing, ListsWhatBacktrackingCounts) {
 }
 
 TEST(SudokuListing, EndsAtTheLimitOnlyIfThereAreMore) {
-  EXPECT_EQ(checked_listing(empty_grid({2, 2}), 288).end, ListEnd::complete);
+  EXPECT_EQ(checked_listing(test::empty_grid({2, 2}), 288).end, ListEnd::complete);
   for (const std::uint64_t limit : {0, 1, 287}) {
-    const Listing listing = checked_listing(empty_grid({2, 2}), limit);
+    const Listing listing = checked_listing(test::empty_grid({2, 2}), limit);
     EXPECT_EQ(listing.end, ListEnd::limit);
     EXPECT_EQ(listing.solutions, limit);
   }
@@ -58,7 +54,7 @@ TEST(SudokuListing, EndsAtTheLimitOnlyIfThereAreMore) {
 
 TEST(SudokuListing, FillsEmptyGridsOfEverySize) {
   for (const Box box : {Box{3, 3}, {2, 5}, {4, 4}, {5, 5}}) {
-    EXPECT_EQ(checked_listing(empty_grid(box), 5).solutions, 5U);
+    EXPECT_EQ(checked_listing(test::empty_grid(box), 5).solutions, 5U);
   }
 }
 
@@ -66,8 +62,8 @@ TEST(SudokuListing, AStopEndsTheListAndSaysSo) {
   std::atomic<bool> stop = false;
   std::uint64_t delivered = 0;
   const Listing listing =
-      list_solutions(empty_grid({3, 3}), no_limit, [&](const Grid&) { stop = ++delivered >= 10; },
-                     {.stop = &stop});
+      list_solutions(test::empty_grid({3, 3}), no_limit,
+                     [&](const Grid&) { stop = ++delivered >= 10; }, {.stop = &stop});
   EXPECT_EQ(listing.end, ListEnd::stopped);
   EXPECT_EQ(listing.solutions, delivered);
 }

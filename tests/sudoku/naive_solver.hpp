@@ -15,6 +15,10 @@ std::uint64_t naive_count(const sudoku::Grid& puzzle, std::uint64_t limit);
 /// Whether `solution` is full, breaks no rule and keeps the puzzle's clues.
 bool is_solution_of(const sudoku::Grid& solution, const sudoku::Grid& puzzle);
 
+inline sudoku::Grid empty_grid(sudoku::Box box) {
+  return {box, std::vector<std::uint8_t>(box.size() * box.size())};
+}
+
 /// A full grid: a regular pattern, with its digits, bands, stacks and lines shuffled.
 sudoku::Grid shuffled_full_grid(sudoku::Box box, Random& random);
 

@@ -19,10 +19,6 @@ namespace {
 
 using formats::sudoku_line;
 
-Grid empty_grid(Box box) {
-  return {box, std::vector<std::uint8_t>(box.size() * box.size())};
-}
-
 /// Grids around the number of clues where solutions become few; a third have a stray clue.
 std::vector<Grid> mixed_grids(Box box, int count) {
   Random random(box.rows, box.columns);
@@ -104,7 +100,7 @@ TEST(SudokuSolver, TheOracleStaysSoundAsItLearnsAndForgets) {
       asked.cells[cell] = truth.cells[cell];
       restrictions.push_back({cell, Mask{1} << (truth.cells[cell] - 1)});
     }
-    Grid found = empty_grid(puzzle.box);
+    Grid found = test::empty_grid(puzzle.box);
     const solver::Reply reply = oracle.ask(restrictions, found.cells, budget, {});
     ASSERT_NE(reply, solver::Reply::no);
     ASSERT_TRUE(reply == solver::Reply::stopped || test::is_solution_of(found, asked));
@@ -135,18 +131,18 @@ TEST(SudokuSolver, MatchingKeepsEveryTrueDigit) {
 }
 
 TEST(SudokuSolver, CountsEmptyGridsAsPublished) {
-  EXPECT_EQ(count(empty_grid({2, 2}), 1000).solutions, 288U);
-  EXPECT_EQ(count(empty_grid({2, 3}), 1'000'000'000).solutions, 28'200'960U);
-  EXPECT_EQ(count(empty_grid({3, 3}), 5000).solutions, 5000U);
-  EXPECT_EQ(count(empty_grid({5, 5}), UINT64_MAX).solutions, UINT64_MAX);
-  EXPECT_EQ(count(empty_grid({3, 3}), 0).solutions, 0U);
+  EXPECT_EQ(count(test::empty_grid({2, 2}), 1000).solutions, 288U);
+  EXPECT_EQ(count(test::empty_grid({2, 3}), 1'000'000'000).solutions, 28'200'960U);
+  EXPECT_EQ(count(test::empty_grid({3, 3}), 5000).solutions, 5000U);
+  EXPECT_EQ(count(test::empty_grid({5, 5}), UINT64_MAX).solutions, UINT64_MAX);
+  EXPECT_EQ(count(test::empty_grid({3, 3}), 0).solutions, 0U);
 }
 
 TEST(SudokuSolver, ClashingCluesHaveNoSolution) {
   for (const Box box : {Box{2, 2}, {3, 3}, {5, 5}}) {
     const int size = box.size();
     for (const int other : {size - 1, size * (size - 1), size + 1}) {
-      Grid grid = empty_grid(box);
+      Grid grid = test::empty_grid(box);
       grid.cells[0] = grid.cells[other] = 3;
       EXPECT_EQ(solve(grid).verdict, Verdict::none);
     }
@@ -173,7 +169,7 @@ TEST(SudokuSolver, SparseLargeGridsDoNotStall) {
 TEST(SudokuSolver, SeesThatElevenDigitsDoNotFitInTenCells) {
   // The last three boxes of the top band hold 1 to 11 below the first row, which leaves those
   // digits the ten cells of that row in the first two boxes.
-  Grid grid = empty_grid({5, 5});
+  Grid grid = test::empty_grid({5, 5});
   for (int box = 0; box < 3; ++box) {
     for (int digit = 0; digit < 11; ++digit) {
       const int row = 1 + (digit / 3 + box) % 4;
@@ -187,7 +183,7 @@ TEST(SudokuSolver, SeesThatElevenDigitsDoNotFitInTenCells) {
 
 TEST(SudokuSolver, ASparseNineWithoutASolutionLeavesTheLanes) {
   // 1 to 4 have three cells of the last row, but the top band has fewer candidates to guess at.
-  solver::NineJob job{solver::nine_of(empty_grid({3, 3}))};
+  solver::NineJob job{solver::nine_of(test::empty_grid({3, 3}))};
   for (int cell = 0; cell < 27; ++cell) job.cells[cell] = 7 << (cell / 9 + cell % 9 / 3) % 3 * 3;
   for (const int column : {1, 2, 4, 5, 7, 8}) job.cells[72 + column] &= ~0xF;
   solver::search_nines({&job, 1}, 2, {});
@@ -199,16 +195,16 @@ TEST(SudokuSolver, ASparseNineWithoutASolutionLeavesTheLanes) {
 TEST(SudokuSolver, AStoppedSearchSaysSo) {
   const std::atomic<bool> stop = true;
   for (const Box box : {Box{3, 3}, {4, 4}}) {
-    EXPECT_EQ(solve(empty_grid(box), {.stop = &stop}).verdict, Verdict::unknown);
-    EXPECT_FALSE(count(empty_grid(box), UINT64_MAX, {.stop = &stop}).complete);
+    EXPECT_EQ(solve(test::empty_grid(box), {.stop = &stop}).verdict, Verdict::unknown);
+    EXPECT_FALSE(count(test::empty_grid(box), UINT64_MAX, {.stop = &stop}).complete);
   }
 }
 
 TEST(SudokuSolver, RejectsGridsThatAreNotValid) {
   EXPECT_THROW(solve(Grid{{3, 3}, std::vector<std::uint8_t>(80)}), InputError);
   EXPECT_THROW(solve(Grid{{3, 3}, std::vector<std::uint8_t>(81, 10)}), InputError);
-  EXPECT_THROW(count(empty_grid({1, 4}), 1), InputError);
-  EXPECT_THROW(count(empty_grid({5, 6}), 1), InputError);
+  EXPECT_THROW(count(test::empty_grid({1, 4}), 1), InputError);
+  EXPECT_THROW(count(test::empty_grid({5, 6}), 1), InputError);
 }
 
 TEST(SudokuSolver, SolvesThePublishedCollections) {

@@ -10,7 +10,7 @@
 namespace tessera::pack {
 namespace {
 
-constexpr int taken = -1;
+constexpr int in_no_room = -1;
 
 void add_supply(Supply& sum, const Supply& more) {
   sum.min += more.min;
@@ -45,7 +45,8 @@ Pool& pool_for(const Pool& more, Room& board, Alike alike) {
 }
 
 void add_placement(Pool& pool, std::span<const CellIndex> cells, const std::vector<int>& numbers) {
-  if (std::any_of(cells.begin(), cells.end(), [&](int cell) { return numbers[cell] == taken; })) {
+  if (std::any_of(cells.begin(), cells.end(),
+                  [&](int cell) { return numbers[cell] == in_no_room; })) {
     return;
   }
   for (const CellIndex cell : cells) {
@@ -75,11 +76,11 @@ std::vector<int> room_numbers(const Room& board) {
     if (cell < until) rooms.union_set(cell - 1, cell);
     until = std::max(until, joined_until[cell]);
   }
-  std::vector<int> of_root(board.area(), taken);
+  std::vector<int> of_root(board.area(), in_no_room);
   std::vector<int> numbers;
   for (int cell = 0, next = 0; cell < board.area(); ++cell) {
     int& number = of_root[rooms.find_set(cell)];
-    if (number == taken) number = next++;
+    if (number == in_no_room) number = next++;
     numbers.push_back(number);
   }
   return numbers;
@@ -105,14 +106,14 @@ Room board_after(const Layout& layout, std::span<const Row> placed) {
   std::vector<Supply> supplies = layout.as_stated;
   std::vector<int> numbers(cover.cells);
   for (const Row row : placed) {
-    for (const CellIndex cell : cover.cells_of(row)) numbers[cell] = taken;
+    for (const CellIndex cell : cover.cells_of(row)) numbers[cell] = in_no_room;
     Supply& supply = supplies[cover.kind_of(row)];
     supply.min = std::max(0, supply.min - 1);
     if (supply.max != unlimited) --supply.max;
   }
   Room board;
   for (int cell = 0; cell < cover.cells; ++cell) {
-    if (numbers[cell] == taken) continue;
+    if (numbers[cell] == in_no_room) continue;
     numbers[cell] = board.area();
     board.cells.push_back(layout.open.cells()[cell]);
   }

@@ -5,7 +5,7 @@
 #include <cassert>
 #include <utility>
 
-#include "square/sweep/twins.hpp"
+#include "square/sweep/merger.hpp"
 
 namespace tessera::square {
 namespace {
@@ -39,7 +39,7 @@ class Stepper<Board>::Kernel {
     next_ = &next;
     next.states.clear();
     next.links.clear();
-    twins_.expect(std::min(width, 4 * (states.size() - first)));
+    merger_.expect(std::min(width, 4 * (states.size() - first)));
   }
 
 #if TESSERA_X86
@@ -204,9 +204,9 @@ class Stepper<Board>::Kernel {
 
   TESSERA_INLINE void keep(std::span<const std::uint8_t> viable) {
     std::array<std::uint32_t, most_drafts> hashes;
-    for (const std::uint8_t i : viable) hashes[i] = twins_.prepare(drafts_[i]);
+    for (const std::uint8_t i : viable) hashes[i] = merger_.prepare(drafts_[i]);
     for (const std::uint8_t i : viable) {
-      const std::uint32_t child = twins_.add(drafts_[i], hashes[i], next_->states);
+      const std::uint32_t child = merger_.add(drafts_[i], hashes[i], next_->states);
       next_->links.push_back(links_[i]);
       next_->links.back().child = child;
     }
@@ -251,7 +251,7 @@ class Stepper<Board>::Kernel {
   std::array<Choice, most_parents * way_count + 4> choices_;
   std::array<std::uint8_t, most_drafts + 1> viable_;
   std::array<std::uint8_t, most_drafts + 1> owing_;
-  Twins<Board> twins_;
+  Merger<Board> merger_;
   const Course<Board>* course_ = nullptr;
   std::span<const State<Board>> states_;
   std::size_t at_ = 0;

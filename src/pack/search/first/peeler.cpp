@@ -24,7 +24,7 @@ constexpr std::uint64_t effort_between_polls = 200'000;
 
 /// For each empty cell beside each cell of a piece, its own too: a ragged edge is hard to fill, and
 /// a compact piece is easy to place.
-constexpr int side_cost = 32;
+constexpr int peeled_side_cost = 32;
 /// For each piece. Packings of one area compete, so this saves the small pieces.
 constexpr int piece_cost = 112;
 constexpr int max_price_noise = 15;
@@ -187,7 +187,7 @@ class Peeling {
     for (const CellIndex cell : cover_.cells_of(link.row)) {
       if (is_full(state, cell)) return;
       for (const CellIndex beside : neighbours_[cell]) {
-        partial.cost += is_full(state, beside) ? 0 : side_cost;
+        partial.cost += is_full(state, beside) ? 0 : peeled_side_cost;
       }
       partial.hash += hashes_[cell];
     }

@@ -22,7 +22,7 @@ constexpr std::uint64_t moves_between_polls = 20'000;
 
 // A packing costs the length of the edge round its empty cells, since a ragged edge is hard to
 // fill. Holes cost more, and an awkward piece earns a reward for being out of the way.
-constexpr int side_cost = 16;
+constexpr int scouted_side_cost = 16;
 constexpr int hole_cost = 96;
 constexpr int reward_per_side = 32;
 constexpr int reward_per_halving = 16;
@@ -125,8 +125,9 @@ class Beam {
         if (borders[move].empty()) borders[move] = scout_.border_of(row);
         int cost = partial.cost + scout_.cost_of_kind(scout_.cover_.kind_of(row), cell, key);
         for (const int beside : borders[move]) {
-          cost +=
-              beside > cell && scout_.frontier_.is_empty(key, beside - cell) ? 2 * side_cost : 0;
+          cost += beside > cell && scout_.frontier_.is_empty(key, beside - cell)
+                      ? 2 * scouted_side_cost
+                      : 0;
         }
         add(next_cell, {cost, {link, row}}, next);
         ++scout_.moves_;
@@ -176,7 +177,7 @@ Scout::Scout(const Cover& cover, int hole_kind, std::uint64_t max_moves)
   }
   for (int kind = 0; kind <= hole_kind; ++kind) {
     const Supply& supply = cover.kinds[kind];
-    kind_costs_[kind] = -side_cost * sides[kind];
+    kind_costs_[kind] = -scouted_side_cost * sides[kind];
     if (kind == hole_kind) {
       kind_costs_[kind] += hole_cost;
     } else if (supply.min > 0) {

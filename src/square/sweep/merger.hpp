@@ -13,7 +13,7 @@ namespace tessera::square {
 /// state may spend what either could. A twin that is missed only costs time, so the table keeps
 /// just the last state with each hash, and is never cleared.
 template <class Board>
-class Twins {
+class Merger {
  public:
   void expect(std::size_t states) {
     mask_ = std::bit_ceil(2 * states) - 1;
