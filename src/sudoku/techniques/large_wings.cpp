@@ -13,7 +13,7 @@
 namespace tessera::sudoku::techniques {
 namespace {
 
-constexpr std::array names = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing", "TUVWXYZ-wing"};
+constexpr std::array wing_names = {"WXYZ-wing", "VWXYZ-wing", "UVWXYZ-wing", "TUVWXYZ-wing"};
 
 struct Wing {
   int house;
@@ -78,7 +78,7 @@ void try_wing(const Board& board, const Wing& wing, std::optional<Move>& best) {
   std::vector<Mark> removed =
       marks_ruled_out(board, wing, several(linked) ? wing.digits : tip_digits & ~linked);
   if (removed.empty()) return;
-  keep_better(best, removing(names[size_of(wing.digits) - 4], rating_of(board, wing),
+  keep_better(best, removing(wing_names[size_of(wing.digits) - 4], rating_of(board, wing),
                              std::move(removed), [=](const Houses& houses) {
                                return Grounds{
                                    describe(houses, wing, tip_digits, linked),

@@ -13,7 +13,7 @@ namespace tessera::sudoku::techniques {
 namespace {
 
 constexpr int no_house = -1;
-constexpr int longest = 4;
+constexpr int most_strong_links = 4;
 
 /// One cell, or a group of cells where a box and a line cross.
 struct End {
@@ -223,7 +223,7 @@ class ChainSearch {
   std::vector<int> successors_;  ///< Those of link i run from starts_[i] to starts_[i + 1].
   std::vector<int> starts_;
   std::vector<std::array<int, 3>> earlier_from_;  ///< Chains the links that start in each house.
-  std::array<const Link*, longest> chain_{};
+  std::array<const Link*, most_strong_links> chain_{};
   std::optional<Move> best_;
 };
 

@@ -13,7 +13,7 @@
 namespace tessera::sudoku::techniques {
 namespace {
 
-constexpr std::size_t longest = 14;
+constexpr std::size_t longest_loop = 14;
 
 /// The hidden form of type 3: at most one of two escapes holds a digit of the pair, so the pair
 /// and `size` - 2 more digits fill all their other spots, if those are only `size` - 1.
@@ -79,7 +79,7 @@ class LoopSearch {
     loop_.push_back(cell);
     if (loop_.size() > 1 && houses_.spot_of(cell, rows) == houses_.spot_of(loop_[0], rows)) {
       if (trail.boxes[0] == trail.boxes[1]) conclude(trail.extra);
-    } else if (loop_.size() < longest) {
+    } else if (loop_.size() < longest_loop) {
       walk_on(cell, trail);
     }
     loop_.pop_back();

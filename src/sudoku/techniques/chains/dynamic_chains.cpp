@@ -9,7 +9,7 @@
 namespace tessera::sudoku::techniques {
 namespace {
 
-constexpr int base = 85;
+constexpr int dynamic_base = 85;
 
 /// Bounds the memory for a large grid. Assumptions past it are only tested for a contradiction.
 constexpr int most_kept_events = 1 << 20;
@@ -45,7 +45,7 @@ class DynamicSearch {
       for (const bool holds : {true, false}) {
         if (task_.work.is_spent()) return;
         if (hypothesis.assume({mark, holds})) {
-          harvest_.add_refutation(hypothesis, "dynamic forcing chain", base);
+          harvest_.add_refutation(hypothesis, "dynamic forcing chain", dynamic_base);
         }
         task_.work.spend(hypothesis.trace().size());
         if (kept > most_kept_events) continue;
@@ -90,12 +90,13 @@ class DynamicSearch {
     for (const Trace* trace : cases_) {
       task_.work.spend(trace->size() / 4);
       length += trace->length(trace->find(fact));
-      if (length > harvest_.longest_wanted(base)) return;
+      if (length > harvest_.longest_wanted(dynamic_base)) return;
     }
     std::vector<Branch> branches(cases_.size());
     std::transform(cases_.begin(), cases_.end(), branches.begin(),
                    [&](const Trace* trace) { return trace->branch({trace->find(fact)}); });
-    harvest_.add(agreeing(technique, chain_rating(base, length), std::move(branches)), length);
+    harvest_.add(agreeing(technique, chain_rating(dynamic_base, length), std::move(branches)),
+                 length);
   }
 
   const ChainTask& task_;

@@ -9,7 +9,7 @@
 namespace tessera::sudoku::techniques {
 namespace {
 
-constexpr int base = 80;
+constexpr int multiple_base = 80;
 
 /// The total length of the chains that rule out the options; 0 if one is still open.
 int length_to_rule_out(const Board& board, const Choice& choice, const Links& links) {
@@ -30,7 +30,7 @@ Move move_of(const Board& board, const Choice& choice, const Links& links, int l
     for (Fact& fact : branch) fact = fact.denied();
   }
   return agreeing(choice.of_cell ? "cell forcing chains" : "region forcing chains",
-                  chain_rating(base, length), std::move(branches));
+                  chain_rating(multiple_base, length), std::move(branches));
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ std::vector<Move> multiple_chains(const ChainTask& task) {
   Harvest harvest(task);
   for (const Mark mark : all_marks(board)) {
     if (task.work.is_spent()) break;
-    int longest = harvest.longest_wanted(base);
+    int longest = harvest.longest_wanted(multiple_base);
     const int start = number_of(board, {mark, !task.is_true(mark)});
     task.work.spend(std::ssize(links.explore(start, LinkSet::all, longest)) +
                     std::ssize(choices) / 4);
