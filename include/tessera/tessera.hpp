@@ -25,6 +25,7 @@
 #include "tessera/sudoku_listing.hpp"
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
+#include "tessera/sudoku_variant_setting.hpp"
 #include "tessera/sudoku_variants.hpp"
 #include "tessera/svg.hpp"
 #include "tessera/version.hpp"
