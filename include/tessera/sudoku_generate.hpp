@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
+#include <optional>
 #include <vector>
 
 #include "tessera/control.hpp"
@@ -21,6 +23,17 @@ enum class Symmetry {
   dihedral,  ///< All of them.
 };
 
+/// The whole numbers from `low` to `high`, both included.
+struct Range {
+  int low = 0;
+  int high = std::numeric_limits<int>::max();
+
+  [[nodiscard]] constexpr bool contains(int number) const {
+    return low <= number && number <= high;
+  }
+  friend bool operator==(const Range&, const Range&) = default;
+};
+
 /// The puzzles to make. A recipe gives the same ones, in the same order, on every machine and with
 /// any number of threads.
 struct Recipe {
@@ -29,6 +42,11 @@ struct Recipe {
   Symmetry symmetry = Symmetry::none;
   bool minimal = false;  ///< No single clue can go, even at the cost of the symmetry.
   std::uint64_t seed = 0;
+  std::optional<Range> clues = std::nullopt;   ///< How many digits are given.
+  std::optional<Range> effort = std::nullopt;  ///< As `rate` gives it.
+  /// Easy puzzles get as many clues as those in shop books: 36 to 45 on a 9x9, and the same share
+  /// of other grids. It yields to `minimal`, `clues` and `effort`.
+  bool generous = false;
 };
 
 enum class Generation {
@@ -43,5 +61,17 @@ enum class Generation {
 /// Throws InputError for a recipe that is known to be out of reach.
 Generation generate(const Recipe& recipe, std::uint64_t count,
                     const std::function<void(const Grid&)>& deliver, const Control& control = {});
+
+/// A generated puzzle, with what a book prints beside it.
+struct Entry {
+  Grid puzzle;
+  Grid solution;
+  Level level = Level::easy;
+};
+
+/// As `generate`, with the same puzzles. Their levels are worked out on all the threads.
+Generation generate_entries(const Recipe& recipe, std::uint64_t count,
+                            const std::function<void(const Entry&)>& deliver,
+                            const Control& control = {});
 
 }  // namespace tessera::sudoku

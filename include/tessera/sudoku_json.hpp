@@ -7,6 +7,7 @@
 #include "tessera/cell.hpp"
 #include "tessera/pseudoku.hpp"
 #include "tessera/sudoku.hpp"
+#include "tessera/sudoku_generate.hpp"
 #include "tessera/sudoku_listing.hpp"
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
@@ -30,6 +31,9 @@ std::string listing_json(const Grid& puzzle, std::span<const Grid> solutions,
 /// `puzzle`, `solution` and `level`, both of which it works out. Throws InputError unless the
 /// puzzle has exactly one solution, as those from `generate` do.
 std::string generated_json(const Grid& puzzle);
+
+/// The keys of `generated_json`.
+std::string entry_json(const Entry& entry);
 
 /// `puzzle`, then `rating`, `level` and `effort` or nulls, and `status`.
 std::string rating_json(const Grid& puzzle, const Rating& rating);

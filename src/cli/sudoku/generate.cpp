@@ -46,24 +46,50 @@ void add_levels(std::string_view list, std::vector<sudoku::Level>& levels) {
 
 sudoku::Recipe recipe_of(const SudokuShape& shape, const RecipeOptions& options) {
   const auto symmetry = std::find(symmetry_names.begin(), symmetry_names.end(), options.symmetry);
-  return {shape.chosen_box().value_or(sudoku::Box{}), options.levels,
-          static_cast<sudoku::Symmetry>(symmetry - symmetry_names.begin()), options.minimal,
-          seed_or_fresh(options.seed)};
+  return {shape.chosen_box().value_or(sudoku::Box{}),
+          options.levels,
+          static_cast<sudoku::Symmetry>(symmetry - symmetry_names.begin()),
+          options.minimal,
+          seed_or_fresh(options.seed),
+          options.clues,
+          options.effort,
+          options.generous};
 }
 
-std::string cause_of(sudoku::Generation ending, const Supervisor& supervisor) {
+std::string cause_of(sudoku::Generation ending, const sudoku::Recipe& recipe,
+                     const Supervisor& supervisor) {
   if (ending == sudoku::Generation::ran_out) return "such puzzles have run out";
   if (ending == sudoku::Generation::gave_up) {
-    return "all attempts at the next missed what was asked; try another level, no symmetry or no "
-           "--minimal";
+    return fmt::format(
+        "all attempts at the next missed what was asked; try {}{}another level, no symmetry or no "
+        "--minimal",
+        recipe.clues ? "a wider --clues, " : "", recipe.effort ? "a wider --effort, " : "");
   }
   return must_stop(supervisor.control()) ? supervisor.cause_of_stop()
                                          : "telling more of them apart needs more --memory";
 }
 
+/// Calls one of the library's generators, and says why if it delivers fewer than `count`.
+template <class Generate, class Deliver>
+Exit run_generator(const sudoku::Recipe& recipe, std::uint64_t count, const Limits& limits,
+                   Generate generate, const Deliver& deliver) {
+  const Supervisor supervisor(limits);
+  std::uint64_t made = 0;
+  const auto deliver_and_count = [&](const auto& puzzle) {
+    deliver(puzzle);
+    ++made;
+  };
+  const sudoku::Generation ending =
+      generate(recipe, count, deliver_and_count, supervisor.control());
+  if (ending == sudoku::Generation::complete) return Exit::answered;
+  flush_output();
+  print_note(fmt::format("tessera: made {} of {} puzzles: {}", made, count,
+                         cause_of(ending, recipe, supervisor)));
+  return Exit::cut_short;
+}
+
 std::string record_of(const sudoku::Grid& puzzle, const std::string& format) {
   if (format == "grid") return formats::framed_sudoku(puzzle);
-  if (format == "json") return sudoku::generated_json(puzzle);
   const std::string cells = formats::sudoku_line(puzzle);
   if (format == "line") return cells + '\n';
   return fmt::format("{},{}\n", cells, formats::sudoku_line(sudoku::solve(puzzle).solution));
@@ -75,16 +101,36 @@ Exit print_puzzles(const GenerateOptions& options) {
   if (options.format == "csv") layout = csv_records("puzzle,solution");
   if (options.format == "json") layout = json_records();
   RecordPrinter printer(layout);
-  const Exit exit =
-      generate_sudokus(options.shape, options.recipe, options.count, options.limits,
-                       [&](const sudoku::Grid& puzzle) {
-                         printer.print(layout.separator + record_of(puzzle, options.format));
-                       });
+  const auto print_entry = [&](const sudoku::Entry& entry) {
+    printer.print(layout.separator + sudoku::entry_json(entry));
+  };
+  const auto print_puzzle = [&](const sudoku::Grid& puzzle) {
+    printer.print(layout.separator + record_of(puzzle, options.format));
+  };
+  const sudoku::Recipe recipe = recipe_of(options.shape, options.recipe);
+  const Exit exit = options.format == "json" ? run_generator(recipe, options.count, options.limits,
+                                                             sudoku::generate_entries, print_entry)
+                                             : run_generator(recipe, options.count, options.limits,
+                                                             sudoku::generate, print_puzzle);
   printer.finish();
   return exit;
 }
 
 }  // namespace
+
+sudoku::Range parse_sudoku_range(const std::string& text) {
+  const std::size_t dots = text.find("..");
+  const std::string low = text.substr(0, dots);
+  const std::string high = dots == std::string::npos ? low : text.substr(dots + 2);
+  if ((low + high).empty() || (low + high).find_first_not_of("0123456789") != std::string::npos) {
+    throw InputError(formats::in_quotes(text) + " is not a range such as 36..45, 36.. or ..45");
+  }
+  sudoku::Range range;
+  if (!low.empty()) range.low = static_cast<int>(parse_number(low, 0, range.high));
+  if (!high.empty()) range.high = static_cast<int>(parse_number(high, 0, range.high));
+  if (range.low > range.high) throw InputError(formats::in_quotes(text) + " ends below its start");
+  return range;
+}
 
 void add_recipe_options(Command& command, RecipeOptions& options) {
   command
@@ -96,6 +142,11 @@ void add_recipe_options(Command& command, RecipeOptions& options) {
   command.choice("--symmetry", "KIND", options.symmetry,
                  {symmetry_names.begin(), symmetry_names.end()},
                  "The symmetry of the clues (default: none)");
+  command.option("--clues", "LOW..HIGH", "How many digits are given, such as 36..45",
+                 [&options](const std::string& text) { options.clues = parse_sudoku_range(text); });
+  command.option(
+      "--effort", "LOW..HIGH", "The effort that rate gives, such as 200..400",
+      [&options](const std::string& text) { options.effort = parse_sudoku_range(text); });
   command.flag("--minimal", options.minimal, "Leave no clue that could go");
   command.number("--seed", "N", options.seed, 0, any_number,
                  "The same seed gives the same puzzles (default: a new one)");
@@ -104,20 +155,7 @@ void add_recipe_options(Command& command, RecipeOptions& options) {
 Exit generate_sudokus(const SudokuShape& shape, const RecipeOptions& options, std::uint64_t count,
                       const Limits& limits,
                       const std::function<void(const sudoku::Grid&)>& deliver) {
-  const sudoku::Recipe recipe = recipe_of(shape, options);
-  const Supervisor supervisor(limits);
-  std::uint64_t made = 0;
-  const auto deliver_and_count = [&](const sudoku::Grid& puzzle) {
-    deliver(puzzle);
-    ++made;
-  };
-  const sudoku::Generation ending =
-      sudoku::generate(recipe, count, deliver_and_count, supervisor.control());
-  if (ending == sudoku::Generation::complete) return Exit::answered;
-  flush_output();
-  print_note(
-      fmt::format("tessera: made {} of {} puzzles: {}", made, count, cause_of(ending, supervisor)));
-  return Exit::cut_short;
+  return run_generator(recipe_of(shape, options), count, limits, sudoku::generate, deliver);
 }
 
 void add_sudoku_generate(Command& parent) {

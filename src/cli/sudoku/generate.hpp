@@ -13,13 +13,19 @@
 
 namespace tessera::cli {
 
-/// The values of --level, --symmetry, --minimal and --seed.
+/// The values of --level, --symmetry, --minimal, --seed, --clues and --effort.
 struct RecipeOptions {
   std::vector<sudoku::Level> levels;
   std::string symmetry = "none";
   bool minimal = false;
   std::optional<std::uint64_t> seed;
+  std::optional<sudoku::Range> clues;
+  std::optional<sudoku::Range> effort;
+  bool generous = false;  ///< As in a recipe; it has no flag.
 };
+
+/// "LOW..HIGH", "LOW..", "..HIGH" or one number. Throws InputError.
+sudoku::Range parse_sudoku_range(const std::string& text);
 
 void add_recipe_options(Command& command, RecipeOptions& options);
 

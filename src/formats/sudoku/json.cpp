@@ -98,9 +98,13 @@ std::string generated_json(const Grid& puzzle) {
   if (answer.verdict != Verdict::unique) {
     throw InputError("the puzzle does not have exactly one solution");
   }
-  return fmt::format(R"({{"puzzle":{},"solution":{},"level":"{}"}})", grid_json(puzzle),
-                     grid_json(answer.solution),
-                     level_name(level_within(puzzle, Level::extreme).value_or(Level::extreme)));
+  return entry_json(
+      {puzzle, answer.solution, level_within(puzzle, Level::extreme).value_or(Level::extreme)});
+}
+
+std::string entry_json(const Entry& entry) {
+  return fmt::format(R"({{"puzzle":{},"solution":{},"level":"{}"}})", grid_json(entry.puzzle),
+                     grid_json(entry.solution), level_name(entry.level));
 }
 
 std::string rating_json(const Grid& puzzle, const Rating& rating) {

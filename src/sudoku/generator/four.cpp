@@ -8,6 +8,8 @@
 #include "core/jobs.hpp"
 #include "core/random.hpp"
 #include "sudoku/generator/orbits.hpp"
+#include "sudoku/generator/ranges.hpp"
+#include "sudoku/generator/workshop.hpp"
 #include "sudoku/solver/board.hpp"
 
 namespace tessera::sudoku::generator {
@@ -61,10 +63,10 @@ class Solution {
     return needed == clues;
   }
 
-  [[nodiscard]] Grid puzzle(Cells clues) const {
+  [[nodiscard]] Entry entry(Cells clues) const {
     Grid puzzle = grid_;
     for (int cell = 0; cell < 16; ++cell) puzzle.cells[cell] *= clues >> cell & 1;
-    return puzzle;
+    return {puzzle, grid_};
   }
 
  private:
@@ -87,7 +89,7 @@ std::vector<Cells> clue_patterns(Symmetry symmetry) {
 }  // namespace
 
 Generation list_fours(const Recipe& recipe, std::uint64_t count,
-                      const std::function<void(const Grid&)>& deliver, const Control& control) {
+                      const std::function<void(const Entry&)>& deliver, const Control& control) {
   const Houses houses(recipe.box);
   std::vector<Grid> grids;
   add_solutions({houses, std::vector<std::uint8_t>(16)}, grids);
@@ -97,12 +99,15 @@ Generation list_fours(const Recipe& recipe, std::uint64_t count,
 
   Random random(recipe.seed);
   std::vector<Cells> patterns = clue_patterns(recipe.symmetry);
+  const Range wanted = wanted_clues(recipe, Level::easy).value_or(Range{});
+  std::erase_if(patterns, [&](Cells clues) { return !wanted.contains(std::popcount(clues)); });
   random.shuffle(patterns);
   random.shuffle(solutions);
   // No minimal 4x4 has more than six clues, but a symmetry may take eight.
   const auto sparse_end = std::stable_partition(patterns.begin(), patterns.end(), [&](Cells clues) {
     return std::popcount(clues) <= (recipe.symmetry == Symmetry::none ? 6 : 8);
   });
+  int misses = 0;
   for (const std::span<Cells> tier :
        {std::span(patterns.begin(), sparse_end), {sparse_end, patterns.end()}}) {
     // Each round pairs every pattern with another solution.
@@ -112,7 +117,13 @@ Generation list_fours(const Recipe& recipe, std::uint64_t count,
         const Solution& solution = solutions[(round + i) % solutions.size()];
         if (!solution.is_fixed_by(tier[i])) continue;
         if (recipe.minimal && !solution.needs_all_of(tier[i])) continue;
-        deliver(solution.puzzle(tier[i]));
+        const Entry entry = solution.entry(tier[i]);
+        if (recipe.effort && !recipe.effort->contains(rate(entry.puzzle).effort)) {
+          if (++misses == most_attempts(recipe)) return Generation::gave_up;
+          continue;
+        }
+        misses = 0;
+        deliver(entry);
         if (--count == 0) return Generation::complete;
       }
     }

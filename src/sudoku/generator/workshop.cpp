@@ -11,6 +11,7 @@
 #include "core/random.hpp"
 #include "sudoku/generator/clue_judge.hpp"
 #include "sudoku/generator/orbits.hpp"
+#include "sudoku/generator/ranges.hpp"
 #include "sudoku/rating/level.hpp"
 #include "sudoku/solver/search.hpp"
 
@@ -26,11 +27,14 @@ struct Draft {
   std::vector<int> order = {};  ///< The orbits, in the order in which they are tried.
   std::size_t tried = 0;        ///< Of those, how many are settled.
   bool fits = false;            ///< Nothing has yet been found against this attempt.
+  int spent = 0;                ///< Attempts, and other work by what it would come to in attempts.
 };
 
 using Drafts = std::vector<Draft*>;
 
-/// Where a puzzle stands to the level that was asked.
+constexpr int attempts_for_a_rating = 8;
+
+/// Where a puzzle stands to the level or effort that was asked.
 enum class Aim { below, met, above };
 
 /// Dead ends to spend on one clue. The last clues of a large grid take long to prove spare, and a
@@ -56,6 +60,8 @@ class Workshop {
     if (recipe_.minimal && recipe_.symmetry != Symmetry::none) reject_spare_clues(drafts);
     for (Draft* draft : drafts) {
       if (draft->fits && draft->level) draft->fits = reach_level(*draft);
+      if (draft->fits) draft->fits = reach_ranges(*draft);
+      ++draft->spent;
     }
   }
 
@@ -163,6 +169,48 @@ class Workshop {
     return false;
   }
 
+  Aim effort_aim(Draft& draft) const {
+    if (!recipe_.effort) return Aim::met;
+    const Difficulty difficulty = try_rate(draft.puzzle, control_).difficulty;
+    draft.spent += attempts_for_a_rating * (difficulty.level == Level::extreme ? 8 : 1);
+    if (difficulty.effort < recipe_.effort->low) return Aim::below;
+    return difficulty.effort > recipe_.effort->high ? Aim::above : Aim::met;
+  }
+
+  /// Puts clues back until there are enough and the effort is low enough, but none that takes the
+  /// puzzle off its level or below its effort.
+  bool reach_ranges(Draft& draft) const {
+    const bool is_easy =
+        draft.level ? draft.level == Level::easy
+                    : recipe_.generous && level_within(draft.puzzle, Level::easy, control_);
+    const std::optional<Range> asked = wanted_clues(recipe_, is_easy ? Level::easy : Level::medium);
+    if (!asked && !recipe_.effort) return true;
+    const Range wanted = asked.value_or(Range{});
+    int clues = clue_count(draft.puzzle);
+    if (clues > wanted.high) return !recipe_.clues;  // Generosity only ever adds.
+    Aim effort = effort_aim(draft);
+    if (effort == Aim::below) return false;
+    const int target = clue_target(wanted, clues, houses_.cell_count(), draft.random);
+    const int most = recipe_.minimal ? clues : std::min(wanted.high, houses_.cell_count() - 1);
+    for (const int index : draft.order) {
+      if ((clues >= target && effort == Aim::met) || must_stop(control_)) break;
+      const Orbit& orbit = orbits_[index];
+      if (draft.puzzle.cells[orbit[0]] != 0 || clues + std::ssize(orbit) > most) continue;
+      put_back(orbit, draft);
+      // More clues never make an easy puzzle harder.
+      const bool is_off_level = draft.level > Level::easy && aim_of(draft) != Aim::met;
+      draft.spent += draft.level > Level::easy ? 1 : 0;
+      const Aim next = is_off_level ? Aim::below : effort_aim(draft);
+      if (next == Aim::below) {
+        take_out(orbit, draft);
+      } else {
+        clues += static_cast<int>(orbit.size());
+        effort = next;
+      }
+    }
+    return wanted.contains(clues) && effort == Aim::met;
+  }
+
   const Recipe& recipe_;
   const Control& control_;
   Houses houses_;
@@ -179,8 +227,8 @@ int most_attempts(const Recipe& recipe) {
   return recipe.minimal ? 50 : 200;
 }
 
-std::vector<Grid> make_puzzles(const Recipe& recipe, std::uint64_t first, int count,
-                               const Control& control) {
+std::vector<Entry> make_puzzles(const Recipe& recipe, std::uint64_t first, int count,
+                                bool with_levels, const Control& control) {
   std::vector<Draft> drafts;
   for (std::uint64_t number = first; number < first + count; ++number) {
     drafts.push_back({Random(recipe.seed, number), std::nullopt});
@@ -190,18 +238,25 @@ std::vector<Grid> make_puzzles(const Recipe& recipe, std::uint64_t first, int co
   for (Draft& draft : drafts) unfinished.push_back(&draft);
 
   Workshop workshop(recipe, control);
-  for (int attempts = 0; attempts < most_attempts(recipe) && !unfinished.empty(); ++attempts) {
+  while (!unfinished.empty()) {
     workshop.attempt(unfinished);
     // A stop may have cut the attempt short anywhere.
     if (must_stop(control)) break;
-    std::erase_if(unfinished, [](const Draft* draft) { return draft->fits; });
+    std::erase_if(unfinished, [&](const Draft* draft) {
+      return draft->fits || draft->spent >= most_attempts(recipe);
+    });
   }
-  std::vector<Grid> puzzles;
+  std::vector<Entry> entries;
   for (Draft& draft : drafts) {
-    if (!unfinished.empty() && &draft == unfinished.front()) break;
-    puzzles.push_back(std::move(draft.puzzle));
+    if (!draft.fits || (!unfinished.empty() && &draft == unfinished.front())) break;
+    if (with_levels && !draft.level) {
+      draft.level = level_within(draft.puzzle, Level::extreme, control);
+      if (!draft.level) break;
+    }
+    entries.push_back(
+        {std::move(draft.puzzle), std::move(draft.solution), draft.level.value_or(Level::easy)});
   }
-  return puzzles;
+  return entries;
 }
 
 }  // namespace tessera::sudoku::generator

@@ -14,8 +14,9 @@ int most_attempts(const Recipe& recipe);
 /// alone, so they may repeat. Fewer than `count` come back if the next was given up or stopped.
 ///
 /// An attempt fills a grid at random and takes out each orbit of clues that can go. If the puzzle
-/// is then above its level, clues go back in until it is not.
-std::vector<Grid> make_puzzles(const Recipe& recipe, std::uint64_t first, int count,
-                               const Control& control);
+/// is then above its level, clues go back in until it is not, and more to reach its ranges.
+/// Without `with_levels`, the entries' levels mean nothing.
+std::vector<Entry> make_puzzles(const Recipe& recipe, std::uint64_t first, int count,
+                                bool with_levels, const Control& control);
 
 }  // namespace tessera::sudoku::generator
