@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tessera/apart.hpp"
 #include "tessera/check.hpp"
 #include "tessera/puzzle.hpp"
 #include "tessera/refutation.hpp"
@@ -24,6 +25,14 @@ std::string packing_svg(const Puzzle& puzzle, const Solution& solution);
 
 /// Numbered solutions side by side: 1 to 5,000 of them, and no more than 250,000 cells in all.
 std::string sheet_svg(const Puzzle& puzzle, std::span<const Solution> solutions);
+
+/// As `sheet_svg`, with each solution as a shaded solid instead of layer by layer.
+std::string solid_svg(const Puzzle& puzzle, std::span<const Solution> solutions);
+
+/// Numbered instructions for putting a solution together: the moves of `disassembly` backwards.
+/// Unless its verdict is `apart`, pieces are added from the bottom up, and the sheet says so.
+std::string steps_svg(const Puzzle& puzzle, const Solution& solution,
+                      const Disassembly& disassembly = {});
 
 /// The reasons, the board with its weights or marked cells, and the argument.
 std::string refutation_svg(const Puzzle& puzzle, const Refutation& refutation);
