@@ -33,6 +33,7 @@ is_present() {
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
     libcairo2-dev) pkg-config --exists cairo 2>/dev/null ;;
+    libpango1.0-dev) pkg-config --exists pangocairo 2>/dev/null ;;
     fonts-*) true ;;
     *) have "$1" ;;
   esac

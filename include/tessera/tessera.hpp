@@ -28,6 +28,7 @@
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
 #include "tessera/sudoku_variant_setting.hpp"
+#include "tessera/sudoku_variant_svg.hpp"
 #include "tessera/sudoku_variants.hpp"
 #include "tessera/svg.hpp"
 #include "tessera/version.hpp"

@@ -25,13 +25,23 @@ if(TESSERA_MINIMAL)
   return()
 endif()
 
+# cairo and Pango are loaded by the first PNG or PDF (core/lazy_library.hpp), and not linked.
+tessera_sources(sources ../render/cairo)
+add_library(tessera_cairo STATIC ${sources})
+tessera_configure(tessera_cairo)
+tessera_is_not_hot(tessera_cairo)
+target_include_directories(tessera_cairo SYSTEM PRIVATE ${pango_INCLUDE_DIRS})
+target_compile_definitions(tessera_cairo PRIVATE
+  TESSERA_PANGO_LIBRARY="${pango_LIBDIR}/libpangocairo-1.0.$<IF:$<PLATFORM_ID:Darwin>,0.dylib,so.0>")
+target_link_libraries(tessera_cairo PRIVATE tessera fmt::fmt ${CMAKE_DL_LIBS})
+
 tessera_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/cli/(\\./)?(drop_in/|io/|manual/|main\\.cpp$)")
-add_library(tessera_commands STATIC ${sources} ${cairo_sources})
+add_library(tessera_commands STATIC ${sources})
 tessera_configure(tessera_commands)
 tessera_precompile(tessera_commands <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(tessera_commands PUBLIC
-  tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::cairo)
+  tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tessera_cairo)
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
 target_compile_options(tessera_commands PUBLIC $<$<CONFIG:Release>:-O1>)
 tessera_is_not_hot(tessera_commands)

@@ -59,12 +59,19 @@ struct Text {
 
 using Mark = std::variant<Area, Line, Text, Circle>;
 
+struct Typeface {
+  std::string family = {};    ///< Empty for DejaVu Sans.
+  std::string language = {};  ///< Such as "ja", which chooses among forms of a character.
+};
+
 /// One picture or page, on white. The SVG writer and cairo both draw from it.
 struct Drawing {
   double width = 0;
   double height = 0;
   std::string title;
   std::vector<Mark> marks;
+  Typeface typeface = {};   ///< For a PNG or PDF.
+  std::string author = {};  ///< For a PDF.
 };
 
 }  // namespace tessera::render

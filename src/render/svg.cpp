@@ -75,23 +75,30 @@ std::string element(const Text& text) {
                      text.bold ? R"( font-weight="bold")" : "", escaped(text.text));
 }
 
-}  // namespace
-
-std::string to_svg(const Drawing& drawing) {
+std::string document(const Drawing& drawing, Point origin, std::string_view ground) {
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" )"
-      R"(viewBox="0 0 {0} {1}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" )"
+      R"(viewBox="{2} {3} {0} {1}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" )"
       R"(fill-rule="evenodd" stroke-linecap="square">)"
       "\n",
-      number(drawing.width), number(drawing.height));
+      number(drawing.width), number(drawing.height), number(origin.x), number(origin.y));
   if (!drawing.title.empty()) svg += "<title>" + escaped(drawing.title) + "</title>\n";
-  svg += R"(<rect width="100%" height="100%" fill="#ffffff"/>)";
-  svg += '\n';
+  svg += ground;
   for (const auto& mark : drawing.marks) {
     svg += std::visit([](const auto& kind) { return element(kind); }, mark);
     svg += '\n';
   }
   return svg + "</svg>\n";
+}
+
+}  // namespace
+
+std::string to_svg(const Drawing& drawing) {
+  return document(drawing, {}, "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
+}
+
+std::string to_svg_layer(const Drawing& drawing, Point origin) {
+  return document(drawing, origin, "");
 }
 
 }  // namespace tessera::render

@@ -133,7 +133,9 @@ Exit make_book(const BookOptions& options) {
   }
 
   if (is_book) {
-    render::lay_out_book(entries, style, render::text_width, [&](const render::Drawing& page) {
+    const render::Typesetter typesetter = render::typesetter_for({});
+    const auto width = [&](const render::Text& text) { return typesetter.measure(text).width; };
+    render::lay_out_book(entries, style, width, [&](const render::Drawing& page) {
       throw_if_stopped();
       output.draw(page);
     });

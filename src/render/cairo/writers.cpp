@@ -5,21 +5,22 @@
 #include <exception>
 #include <new>
 #include <numbers>
+#include <optional>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
-#include <cairo-pdf.h>
-#include <cairo.h>
 #include <fmt/core.h>
 
+#include "render/cairo/fonts.hpp"
 #include "render/printable.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::render {
 namespace {
 
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
-using Context = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
+using Surface = std::unique_ptr<cairo_surface_t, decltype(cairo_surface_destroy)>;
+using Context = std::unique_ptr<cairo_t, decltype(cairo_destroy)>;
 
 void check(cairo_status_t status) {
   if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
@@ -51,36 +52,14 @@ struct Stream {
 };
 
 Context context_for(const Surface& surface) {
-  Context context(cairo_create(surface.get()), cairo_destroy);
+  Context context(cairo_create(surface.get()));
   cairo_set_fill_rule(context.get(), CAIRO_FILL_RULE_EVEN_ODD);
-  // Without hints, text is as wide at any resolution, and no desktop setting tints its edges.
-  cairo_font_options_t* options = cairo_font_options_create();
-  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  cairo_set_font_options(context.get(), options);
-  cairo_font_options_destroy(options);
   return context;
-}
-
-/// For questions about text, with nothing drawn. The context keeps its surface alive.
-Context measuring_context() {
-  return context_for({cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1), cairo_surface_destroy});
 }
 
 void set_colour(cairo_t* context, Colour colour) {
   const auto channel = [colour](int shift) { return (colour >> shift & 0xFF) / 255.0; };
   cairo_set_source_rgb(context, channel(16), channel(8), channel(0));
-}
-
-/// Selects the text's font and returns the text's width.
-double set_font(cairo_t* context, const Text& text) {
-  cairo_select_font_face(context, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
-                         text.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size(context, text.size);
-  cairo_text_extents_t extents{};
-  cairo_text_extents(context, printable(text.text).c_str(), &extents);
-  return extents.x_advance;
 }
 
 void trace(cairo_t* context, const std::vector<Point>& points, bool closed) {
@@ -123,25 +102,23 @@ void paint(cairo_t* context, const Circle& circle) {
   cairo_new_path(context);
 }
 
-void paint(cairo_t* context, const Text& text) {
-  const double width = set_font(context, text);
-  const double before = text.align == Align::centre  ? width / 2
-                        : text.align == Align::right ? width
-                                                     : 0;
-  cairo_move_to(context, text.at.x - before, text.at.y);
-  cairo_show_text(context, printable(text.text).c_str());
-  cairo_new_path(context);
-}
-
-void paint_marks(cairo_t* context, const Drawing& drawing) {
-  for (const auto& mark : drawing.marks) {
+void paint_marks(cairo_t* context, const Drawing& drawing, Fonts& fonts) {
+  for (const Mark& mark : drawing.marks) {
     std::visit(
-        [context](const auto& kind) {
+        [&]<class Kind>(const Kind& kind) {
           set_colour(context, kind.colour);
-          paint(context, kind);
+          if constexpr (std::is_same_v<Kind, Text>) {
+            fonts.paint(context, kind);
+          } else {
+            paint(context, kind);
+          }
         },
         mark);
   }
+}
+
+void describe(cairo_surface_t* pdf, cairo_pdf_metadata_t field, const std::string& text) {
+  if (!text.empty()) cairo_pdf_surface_set_metadata(pdf, field, printable(text).c_str());
 }
 
 }  // namespace
@@ -156,13 +133,13 @@ void write_png(const Drawing& drawing, const ByteSink& sink, double pixels_per_p
         width, height, max_png_side, max_png_pixels / 1e6));
   }
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(width),
-                                                   static_cast<int>(height)),
-                        cairo_surface_destroy);
+                                                   static_cast<int>(height)));
   const Context context = context_for(surface);
   set_colour(context.get(), 0xFFFFFF);
   cairo_paint(context.get());
   cairo_scale(context.get(), pixels_per_point, pixels_per_point);
-  paint_marks(context.get(), drawing);
+  Fonts fonts(drawing.typeface);
+  paint_marks(context.get(), drawing, fonts);
   check(cairo_status(context.get()));
 
   Stream stream{sink};
@@ -171,8 +148,8 @@ void write_png(const Drawing& drawing, const ByteSink& sink, double pixels_per_p
 
 struct PdfWriter::Document {
   Stream stream;
-  Surface surface{nullptr, cairo_surface_destroy};
-  bool has_page = false;
+  Surface surface;
+  std::optional<Fonts> fonts;  ///< From the first page on.
 };
 
 PdfWriter::PdfWriter(ByteSink sink) : document_(std::make_unique<Document>()) {
@@ -197,13 +174,14 @@ void PdfWriter::add_page(const Drawing& page) {
         page.width, page.height, max_pdf_side));
   }
   cairo_surface_t* surface = document_->surface.get();
-  if (!std::exchange(document_->has_page, true) && !page.title.empty()) {
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
-                                   printable(page.title).c_str());
+  if (!document_->fonts) {
+    document_->fonts.emplace(page.typeface);
+    describe(surface, CAIRO_PDF_METADATA_TITLE, page.title);
+    describe(surface, CAIRO_PDF_METADATA_AUTHOR, page.author);
   }
   cairo_pdf_surface_set_size(surface, page.width, page.height);
   const Context context = context_for(document_->surface);
-  paint_marks(context.get(), page);
+  paint_marks(context.get(), page, *document_->fonts);
   cairo_show_page(context.get());
   document_->stream.check_written(cairo_status(context.get()));
 }
@@ -213,28 +191,15 @@ void PdfWriter::finish() {
   document_->stream.check_written(cairo_surface_status(document_->surface.get()));
 }
 
-double text_width(const Text& text) {
-  const Context context = measuring_context();
-  const double width = set_font(context.get(), text);
-  check(cairo_status(context.get()));
-  return width;
+Typesetter typesetter_for(const Typeface& typeface) {
+  const auto fonts = std::make_shared<Fonts>(typeface);
+  return {[fonts](const Text& text) { return fonts->measure(text); },
+          [fonts](const Text& text, double width) { return fonts->break_lines(text, width); }};
 }
 
 bool font_can_show(const Text& text) {
   const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
-  if (std::all_of(text.text.begin(), text.text.end(), is_ascii)) return true;
-
-  const Context context = measuring_context();
-  set_font(context.get(), text);
-  cairo_glyph_t* glyphs = nullptr;
-  int count = 0;
-  check(cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(context.get()), 0, 0,
-                                         printable(text.text).c_str(), -1, &glyphs, &count, nullptr,
-                                         nullptr, nullptr));
-  const bool has_all = std::none_of(glyphs, glyphs + count,
-                                    [](const cairo_glyph_t& glyph) { return glyph.index == 0; });
-  cairo_glyph_free(glyphs);
-  return has_all;
+  return std::all_of(text.text.begin(), text.text.end(), is_ascii) || Fonts({}).can_show(text);
 }
 
 }  // namespace tessera::render

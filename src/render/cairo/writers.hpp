@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "render/drawing.hpp"
+#include "render/typesetter.hpp"
 
 namespace tessera::render {
 
@@ -26,7 +26,8 @@ class PdfWriter {
   PdfWriter(const PdfWriter&) = delete;
   PdfWriter& operator=(const PdfWriter&) = delete;
 
-  /// The first page gives the document its title. Throws InputError for a page past the limit.
+  /// The first page gives the document its title, author and typeface. Throws InputError for a
+  /// page past the limit.
   void add_page(const Drawing& page);
 
   /// The file is whole only after this.
@@ -37,10 +38,12 @@ class PdfWriter {
   std::unique_ptr<Document> document_;
 };
 
-/// How wide the text is in a PNG or PDF, in points.
-double text_width(const Text& text);
+/// Measures text as a PNG or PDF shows it.
+Typesetter typesetter_for(const Typeface& typeface);
 
-/// Whether the font of a PNG or PDF has all the text's characters. It draws others as boxes.
+bool font_is_installed(const std::string& family);
+
+/// Whether the installed fonts have all the text's characters. A PNG or PDF has boxes for others.
 bool font_can_show(const Text& text);
 
 }  // namespace tessera::render
