@@ -15,12 +15,10 @@ Region::Region(std::vector<Cell> cells)
   for (int i = 0; i < size(); ++i) numbers_[place_in_box(cells_[i])] = static_cast<std::int16_t>(i);
 }
 
-std::vector<int> Region::permutation(const Motion& motion) const {
-  std::vector<Cell> moved = cells_;
-  for (Cell& cell : moved) cell = motion(cell);
-  const Cell slide = minus(corner_, corner(moved));
+std::vector<int> Region::permutation(const Lattice& lattice, const Motion& motion) const {
+  const Cell slide = minus(corner_, lattice.home(corner_));
   std::vector<int> images;
-  for (const Cell cell : moved) {
+  for (const Cell cell : lattice.moved(cells_, motion)) {
     images.push_back(find(plus(cell, slide)));
     if (images.back() == outside) return {};
   }

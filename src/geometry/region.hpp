@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 
 namespace tessera::geometry {
 
@@ -30,7 +30,7 @@ class Region {
 
   /// The cell that each cell goes to when the region is moved and slid back onto itself; empty if
   /// it does not land on itself.
-  [[nodiscard]] std::vector<int> permutation(const Motion& motion) const;
+  [[nodiscard]] std::vector<int> permutation(const Lattice& lattice, const Motion& motion) const;
 
  private:
   [[nodiscard]] int place_in_box(Cell cell) const {

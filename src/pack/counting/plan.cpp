@@ -36,7 +36,7 @@ class Planner {
 
   Plan plan(const Puzzle& puzzle, Symmetry symmetry) && {
     Subject whole{std::make_shared<Layout>(lay_out(puzzle, control_, Colours::only_restrict))};
-    if (planning_.recorded) plan_.puzzle_hash = version_1::puzzle_hash(whole.layout->cover);
+    if (planning_.recorded) plan_.puzzle_hash = version_1::puzzle_hash(*whole.layout);
     throw_if_stopped(control_);
     if (version_1::sees_no_solution(puzzle, *whole.layout)) return std::move(plan_);
     if (has_coloured_piece(puzzle)) mind_colours(puzzle, symmetry, whole);
@@ -60,7 +60,7 @@ class Planner {
 
   Plan plan(const ExactCover& problem) && {
     const Subject whole = subject_of(cover_of(problem).cover, 1);
-    plan_.puzzle_hash = version_1::puzzle_hash(whole.layout->cover);
+    plan_.puzzle_hash = version_1::puzzle_hash(*whole.layout);
     plan_.terms.push_back(version_1::plan_term(whole, planning_.isa, control_));
     return cut_into_jobs();
   }

@@ -5,21 +5,19 @@
 namespace tessera::pack {
 
 std::optional<Pooling> pool_twins(const Cover& cover) {
-  Pooling pooling{cover.kinds, BigCount(1)};
-  for (std::vector<int>& twins : twins_of(cover)) {
+  std::vector<std::vector<int>> fixed = twins_of(cover);
+  BigCount namings(1);
+  for (std::vector<int>& twins : fixed) {
     std::erase_if(twins, [&](int kind) {
       return cover.kinds[kind].min != cover.kinds[kind].max || cover.kinds[kind].min == 0;
     });
     if (twins.size() < 2) continue;
     std::vector<int> copies;
-    Supply& pool = pooling.kinds[twins.front()];
-    for (const int twin : twins) {
-      copies.push_back(cover.kinds[twin].min);
-      pooling.kinds[twin].min = pooling.kinds[twin].max = 0;
-      pool.min = pool.max += copies.back();
-    }
-    pooling.namings = pooling.namings.times(BigCount::multinomial(copies));
+    copies.reserve(twins.size());
+    for (const int twin : twins) copies.push_back(cover.kinds[twin].min);
+    namings = namings.times(BigCount::multinomial(copies));
   }
+  Pooling pooling{pooled_supplies(cover.kinds, fixed), std::move(namings)};
   if (pooling.kinds == cover.kinds) return std::nullopt;
   return pooling;
 }

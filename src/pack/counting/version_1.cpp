@@ -140,9 +140,10 @@ Term plan_term(const Subject& subject, Isa isa, const Control& control) {
   return term;
 }
 
-std::uint64_t puzzle_hash(const Cover& cover) {
+std::uint64_t puzzle_hash(const Layout& layout) {
   Hasher hasher;
-  hasher.add_cover(cover);
+  hasher.add_cover(layout.cover);
+  if (layout.grid != GridKind::square) hasher.add(static_cast<std::uint64_t>(layout.grid));
   return hasher.hash();
 }
 

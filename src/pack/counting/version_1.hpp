@@ -48,7 +48,7 @@ bool sees_no_solution(const Puzzle& puzzle, const Layout& layout);
 /// With its openings, its estimate and its method, but not yet cut. Throws Stopped.
 Term plan_term(const Subject& subject, Isa isa, const Control& control);
 
-std::uint64_t puzzle_hash(const Cover& cover);
+std::uint64_t puzzle_hash(const Layout& layout);
 
 /// Throws Stopped.
 std::uint64_t split_hash(const Plan& plan, const Control& control);

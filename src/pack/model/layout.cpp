@@ -18,26 +18,31 @@
 namespace tessera::pack {
 namespace {
 
+using geometry::Lattice;
 using geometry::Region;
 
 /// The ways in which colours lie on an orientation, each with its place in `Layout::colourings`.
 using Colourings = std::map<std::vector<int>, std::uint32_t>;
-/// By the offsets from an orientation's first cell.
+/// By an orientation's cells in scan order, slid so that the first is at home.
 using Orientations = std::map<std::vector<Cell>, Colourings, ScanOrder>;
 
-Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& order, Watch& watch) {
+Orientations orientations_of(const Piece& piece, const Lattice& lattice, bool solid,
+                             const ScanOrder& order, Watch& watch) {
   Orientations found(order);
-  const bool turns_in_space = solid || geometry::extent(piece.cells).layer > 1;
-  for (const geometry::Motion& motion : geometry::motions(piece.turn, turns_in_space)) {
+  const bool turns_in_space = solid || lattice.is_solid(piece.cells);
+  for (const geometry::Motion& motion : lattice.motions(piece.turn, turns_in_space)) {
     watch.step(10 * piece.cells.size());
+    const std::vector<Cell> images = lattice.moved(piece.cells, motion);
+    if (images.empty()) continue;
     std::map<Cell, int, ScanOrder> moved(order);
     for (std::size_t i = 0; i < piece.cells.size(); ++i) {
-      moved[motion(piece.cells[i])] = piece.colours.empty() ? 0 : piece.colours[i];
+      moved[images[i]] = piece.colours.empty() ? 0 : piece.colours[i];
     }
+    const Cell slide = lattice.way_home({&moved.begin()->first, 1});
     std::vector<Cell> offsets;
     std::vector<int> colours;
     for (const auto& [cell, colour] : moved) {
-      offsets.push_back(geometry::minus(cell, moved.begin()->first));
+      offsets.push_back(geometry::plus(cell, slide));
       colours.push_back(colour);
     }
     found[offsets].emplace(colours, 0);
@@ -49,7 +54,9 @@ Orientations orientations_of(const Piece& piece, bool solid, const ScanOrder& or
 class Placer {
  public:
   Placer(const Puzzle& puzzle, const Region& board, const Region& open)
-      : open_(open), pairs_(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end()) {
+      : lattice_(geometry::lattice_of(puzzle.grid)),
+        open_(open),
+        pairs_(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end()) {
     for (const Cell cell : open.cells()) colours_.push_back(puzzle.board[board.find(cell)].colour);
   }
 
@@ -59,9 +66,12 @@ class Placer {
                       Take take) const {
     std::vector<CellIndex> cells;
     for (const Cell first : open_.cells()) {
+      const Cell home = lattice_.home(first);
+      const Cell slide = geometry::minus(first, home);
       for (const auto& [offsets, colourings] : orientations) {
+        if (offsets.front() != home) continue;
         watch.step(offsets.size() * colourings.size());
-        if (!fits(first, offsets, cells)) continue;
+        if (!fits(slide, offsets, cells)) continue;
         for (const auto& [on_cells, colouring] : colourings) {
           if (!colours_allow(on_cells, cells)) continue;
           take(cells, colouring);
@@ -72,11 +82,11 @@ class Placer {
   }
 
  private:
-  bool fits(Cell first, const std::vector<Cell>& offsets, std::vector<CellIndex>& cells) const {
-    if (open_.find(geometry::plus(first, offsets.back())) == Region::outside) return false;
+  bool fits(Cell slide, const std::vector<Cell>& offsets, std::vector<CellIndex>& cells) const {
+    if (open_.find(geometry::plus(slide, offsets.back())) == Region::outside) return false;
     cells.resize(offsets.size());
     for (std::size_t i = 0; i < offsets.size(); ++i) {
-      const int cell = open_.find(geometry::plus(first, offsets[i]));
+      const int cell = open_.find(geometry::plus(slide, offsets[i]));
       if (cell == Region::outside) return false;
       cells[i] = static_cast<CellIndex>(cell);
     }
@@ -91,6 +101,7 @@ class Placer {
     return std::equal(colours.begin(), colours.end(), cells.begin(), may_meet);
   }
 
+  const Lattice& lattice_;
   const Region& open_;
   std::set<std::pair<int, int>> pairs_;
   std::vector<int> colours_;
@@ -105,9 +116,11 @@ class LayoutBuilder {
         board_(region_of(puzzle.board)),
         order_(geometry::extent(board_.cells())),
         taken_(puzzle.board.size()) {
-    layout_.solid = geometry::extent(board_.cells()).layer > 1;
+    layout_.grid = puzzle.grid;
+    const Lattice& lattice = layout_.lattice();
+    layout_.solid = lattice.is_solid(board_.cells());
     for (const Piece& piece : puzzle.pieces) {
-      orientations_.push_back(orientations_of(piece, layout_.solid, order_, watch_));
+      orientations_.push_back(orientations_of(piece, lattice, layout_.solid, order_, watch_));
       if (colours_ == Colours::tell_apart) number_colourings(orientations_.back());
       layout_.as_stated.push_back(
           {piece.min_count, piece.max_count, static_cast<int>(piece.cells.size())});
@@ -192,9 +205,9 @@ class LayoutBuilder {
 
   void list_neighbours() {
     for (int cell = 0; cell < layout_.open.size(); ++cell) {
-      for (const Cell step : {Cell{1, 0, 0}, Cell{0, 1, 0}, Cell{0, 0, 1}}) {
-        const int next = layout_.open.find(geometry::plus(layout_.open.cells()[cell], step));
-        if (next != Region::outside) layout_.cover.neighbours.emplace_back(cell, next);
+      for (const Cell beside : layout_.lattice().neighbours(layout_.open.cells()[cell])) {
+        const int next = layout_.open.find(beside);
+        if (next > cell) layout_.cover.neighbours.emplace_back(cell, next);
       }
     }
   }

@@ -16,6 +16,7 @@ struct Layout {
   /// first.
   geometry::Region open;
   std::vector<BoardCell> board;  ///< Without left cells.
+  GridKind grid = GridKind::square;
   bool solid = false;
   std::vector<Placement> pinned;
 
@@ -31,6 +32,7 @@ struct Layout {
   std::vector<std::vector<int>> colourings;
   std::vector<std::uint32_t> colouring_of_row;
 
+  [[nodiscard]] const geometry::Lattice& lattice() const { return geometry::lattice_of(grid); }
   [[nodiscard]] Row rows_of_kind(int kind) const { return first_row[kind + 1] - first_row[kind]; }
   [[nodiscard]] int hole_kind() const { return static_cast<int>(cover.kinds.size()) - 1; }
 };

@@ -89,9 +89,10 @@ class SymmetryFinder {
     Group group = {identity()};
     Group generators;
     Group refused;
-    for (const geometry::Motion& motion : geometry::all_motions(layout_.solid)) {
+    const geometry::Lattice& lattice = layout_.lattice();
+    for (const geometry::Motion& motion : lattice.all_motions(layout_.solid)) {
       if (sort == Symmetry::none || (sort == Symmetry::rotations && motion.mirrors())) continue;
-      const std::vector<int> images = board_.permutation(motion);
+      const std::vector<int> images = board_.permutation(lattice, motion);
       Mapping mapping{{images.begin(), images.end()}, {}};
       const auto moves_alike = [&](const Mapping& known) { return known.cell == mapping.cell; };
       if (images.empty() || std::any_of(group.begin(), group.end(), moves_alike)) continue;

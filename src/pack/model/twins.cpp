@@ -42,4 +42,26 @@ std::vector<std::vector<int>> twins_of(const Cover& cover) {
   return twins;
 }
 
+void add_supply(Supply& sum, const Supply& more) {
+  sum.min += more.min;
+  sum.max = std::min<std::int64_t>(std::int64_t{sum.max} + more.max, unlimited);
+}
+
+Supply pooled_supply(const std::vector<Supply>& kinds, const std::vector<int>& pooled) {
+  Supply sum{0, 0, kinds[pooled.front()].size};
+  for (const int kind : pooled) add_supply(sum, kinds[kind]);
+  return sum;
+}
+
+std::vector<Supply> pooled_supplies(std::vector<Supply> kinds,
+                                    const std::vector<std::vector<int>>& twins) {
+  for (const std::vector<int>& pooled : twins) {
+    if (pooled.empty()) continue;
+    const Supply sum = pooled_supply(kinds, pooled);
+    for (const int kind : pooled) kinds[kind] = {0, 0, sum.size};
+    kinds[pooled.front()] = sum;
+  }
+  return kinds;
+}
+
 }  // namespace tessera::pack

@@ -2,22 +2,15 @@
 #include <array>
 #include <cstdint>
 #include <numeric>
-#include <string_view>
 
 #include "pack/proofs/obstacles.hpp"
+#include "pack/proofs/patterns.hpp"
 
 namespace tessera::pack {
 namespace {
 
-/// Gives a cell the colour (row, column, layer) . `steps` modulo `colours`.
-struct Colouring {
-  std::string_view name;
-  std::array<int, 3> steps;
-  int colours;
-};
-
+/// Tried after the checkerboard.
 constexpr std::array colourings = {
-    Colouring{"a checkerboard colouring", {1, 1, 1}, 2},
     Colouring{"a colouring of alternate rows", {1, 0, 0}, 2},
     Colouring{"a colouring of alternate columns", {0, 1, 0}, 2},
     Colouring{"a colouring of alternate layers", {0, 0, 1}, 2},
@@ -115,6 +108,8 @@ bool forbids(const Colouring& colouring, const Layout& layout) {
 }  // namespace
 
 std::optional<std::string> forbidding_colouring(const Layout& layout) {
+  const Colouring checkerboard = checkerboard_of(layout.grid);
+  if (forbids(checkerboard, layout)) return std::string(checkerboard.name);
   for (const Colouring& colouring : colourings) {
     if (forbids(colouring, layout)) return std::string(colouring.name);
   }

@@ -16,12 +16,12 @@ namespace pack {
 namespace {
 
 /// Names the pieces that could lie in more ways if they had more freedom than `turn`.
-void note_held_pieces(const Puzzle& puzzle, bool solid, Turn turn, std::string_view what,
+void note_held_pieces(const Puzzle& puzzle, const Layout& layout, Turn turn, std::string_view what,
                       std::vector<std::string>& reasons) {
   std::vector<std::string> names;
   for (int kind = 0; kind < std::ssize(puzzle.pieces); ++kind) {
     const auto ways = [&](Turn freedom) {
-      return geometry::orientations(puzzle.pieces[kind].cells, freedom, solid).size();
+      return layout.lattice().orientations(puzzle.pieces[kind].cells, freedom, layout.solid).size();
     };
     if (puzzle.pieces[kind].turn == turn && ways(turn) < ways(Turn::flip)) {
       names.push_back(describe(puzzle.pieces, kind));
@@ -31,8 +31,8 @@ void note_held_pieces(const Puzzle& puzzle, bool solid, Turn turn, std::string_v
 }
 
 void note_turns(const Puzzle& puzzle, const Layout& layout, std::vector<std::string>& reasons) {
-  note_held_pieces(puzzle, layout.solid, Turn::fixed, "turn (turn = \"fixed\")", reasons);
-  note_held_pieces(puzzle, layout.solid, Turn::rotate, "turn over (turn = \"rotate\")", reasons);
+  note_held_pieces(puzzle, layout, Turn::fixed, "turn (turn = \"fixed\")", reasons);
+  note_held_pieces(puzzle, layout, Turn::rotate, "turn over (turn = \"rotate\")", reasons);
 }
 
 /// Whether the areas would agree if any cell could stay empty, and do not now.

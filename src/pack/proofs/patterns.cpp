@@ -49,7 +49,9 @@ std::vector<Pattern> patterns_for(const Room& room) {
       }
     };
     const std::string diagonals = fmt::format("a colouring of the diagonals in {} colours", period);
-    add_colours(period == 2 ? "a checkerboard colouring" : diagonals, {1, 1, 1});
+    const Colouring checkerboard = checkerboard_of(room.grid);
+    if (period == 2) add_colours(std::string(checkerboard.name), checkerboard.steps);
+    if (period > 2) add_colours(diagonals, {1, 1, 1});
     if (period > 2) add_colours(diagonals, {1, -1, 1});
     if (period > 2 && sides[2] > 1) {
       add_colours(diagonals, {1, 1, -1});
@@ -103,6 +105,13 @@ std::vector<int> core_of(const Pool& pool, int area) {
 }
 
 }  // namespace
+
+Colouring checkerboard_of(GridKind grid) {
+  if (grid == GridKind::square) return {"a checkerboard colouring", {1, 1, 1}, 2};
+  if (grid == GridKind::triangle)
+    return {"a colouring of the triangles by the way they point", {1, 1, 0}, 2};
+  return {"a colouring of alternate diagonals", {1, 1, 0}, 2};
+}
 
 std::vector<Weighing> weigh_colourings(const Room& room, std::uint64_t allowance, Effort& effort) {
   const std::uint64_t work = room.work() + 8 * room.cells.size() + 200;

@@ -5,44 +5,13 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
+#include "pack/model/twins.hpp"
 #include "tessera/refutation.hpp"
 
 namespace tessera::pack {
 namespace {
 
 constexpr int in_no_room = -1;
-
-void add_supply(Supply& sum, const Supply& more) {
-  sum.min += more.min;
-  sum.max = std::min<std::int64_t>(std::int64_t{sum.max} + more.max, unlimited);
-}
-
-void add_pieces(Pool& pool, const Pool& more) {
-  pool.pieces.insert(pool.pieces.end(), more.pieces.begin(), more.pieces.end());
-  add_supply(pool.stated, more.stated);
-  add_supply(pool.supply, more.supply);
-}
-
-bool is_hole(const Pool& pool) {
-  return pool.pieces.front() == Evidence::hole;
-}
-
-bool lie_alike(const Pool& a, const Pool& b) {
-  const auto same = [](Run x, Run y) { return x.begin == y.begin && x.end == y.end; };
-  return a.stated.size == b.stated.size && a.starts == b.starts &&
-         std::equal(a.runs.begin(), a.runs.end(), b.runs.begin(), same);
-}
-
-/// The pool that `more` joins: the first that it is `alike` with, or else a new and empty one.
-template <class Alike>
-Pool& pool_for(const Pool& more, Room& board, Alike alike) {
-  for (Pool& pool : board.pools) {
-    if (!is_hole(more) && alike(pool, more)) return pool;
-  }
-  const Supply none{0, 0, more.stated.size};
-  board.pools.push_back({static_cast<int>(board.pools.size()), {}, none, none});
-  return board.pools.back();
-}
 
 void add_placement(Pool& pool, std::span<const CellIndex> cells, const std::vector<int>& numbers) {
   if (std::any_of(cells.begin(), cells.end(),
@@ -111,35 +80,42 @@ Room board_after(const Layout& layout, std::span<const Row> placed) {
     supply.min = std::max(0, supply.min - 1);
     if (supply.max != unlimited) --supply.max;
   }
-  Room board;
+  Room board{{}, {}, layout.grid};
   for (int cell = 0; cell < cover.cells; ++cell) {
     if (numbers[cell] == in_no_room) continue;
     numbers[cell] = board.area();
     board.cells.push_back(layout.open.cells()[cell]);
   }
-  for (int kind = 0; kind <= layout.hole_kind(); ++kind) {
-    Pool own{0, {kind == layout.hole_kind() ? Evidence::hole : kind}, supplies[kind], {}};
-    if (own.stated.max == 0) continue;
-    for (Row row = layout.first_row[kind]; row < layout.first_row[kind + 1]; ++row) {
-      add_placement(own, cover.cells_of(row), numbers);
+  for (std::vector<int>& twins : twins_of(cover)) {
+    std::erase_if(twins, [&](int kind) { return supplies[kind].max == 0; });
+    if (twins.empty()) continue;
+    Pool pool{static_cast<int>(board.pools.size()), twins, pooled_supply(supplies, twins), {}};
+    if (twins[0] == layout.hole_kind()) pool.pieces = {Evidence::hole};
+    for (Row row = layout.first_row[twins[0]]; row < layout.first_row[twins[0] + 1]; ++row) {
+      add_placement(pool, cover.cells_of(row), numbers);
     }
-    if (own.placements() == 0 && own.stated.min == 0) continue;
-    if (own.placements() == 0) own.stated.max = 0;
-    own.supply = own.stated;
-    Pool& pool = pool_for(own, board, lie_alike);
-    add_pieces(pool, own);
-    pool.runs = std::move(own.runs);
-    pool.starts = std::move(own.starts);
+    if (pool.placements() == 0 && pool.stated.min == 0) continue;
+    if (pool.placements() == 0) pool.stated.max = 0;
+    pool.supply = pool.stated;
+    board.pools.push_back(std::move(pool));
   }
   return board;
 }
 
 Room pooled_by_size(const Room& board) {
-  Room pooled{board.cells, {}};
+  Room pooled{board.cells, {}, board.grid};
   for (const Pool& own : board.pools) {
-    Pool& pool = pool_for(
-        own, pooled, [](const Pool& a, const Pool& b) { return a.stated.size == b.stated.size; });
-    add_pieces(pool, own);
+    const auto takes_it = [&](const Pool& pool) {
+      return own.pieces.front() != Evidence::hole && pool.stated.size == own.stated.size;
+    };
+    const auto number = std::ranges::find_if(pooled.pools, takes_it) - pooled.pools.begin();
+    const Supply none{0, 0, own.stated.size};
+    if (number == std::ssize(pooled.pools))
+      pooled.pools.push_back({static_cast<int>(number), {}, none, none});
+    Pool& pool = pooled.pools[number];
+    pool.pieces.insert(pool.pieces.end(), own.pieces.begin(), own.pieces.end());
+    add_supply(pool.stated, own.stated);
+    add_supply(pool.supply, own.supply);
     for (const std::uint32_t end : std::span(own.starts).subspan(1)) {
       pool.starts.push_back(pool.runs.size() + end);
     }
@@ -152,7 +128,7 @@ std::vector<Room> rooms_of(const Room& board) {
   const std::vector<int> room_of = room_numbers(board);
   const int last = room_of.empty() ? 0 : *std::max_element(room_of.begin(), room_of.end());
   if (last == 0) return {};
-  std::vector<Room> rooms(last + 1);
+  std::vector<Room> rooms(last + 1, Room{{}, {}, board.grid});
   std::vector<CellIndex> numbers;
   for (int cell = 0; cell < board.area(); ++cell) {
     numbers.push_back(rooms[room_of[cell]].area());

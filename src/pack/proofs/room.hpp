@@ -43,6 +43,7 @@ struct Pool {
 struct Room {
   std::vector<Cell> cells;
   std::vector<Pool> pools;
+  GridKind grid = GridKind::square;
 
   [[nodiscard]] int area() const { return static_cast<int>(cells.size()); }
   [[nodiscard]] std::vector<Supply> supplies() const;
@@ -51,7 +52,7 @@ struct Room {
   [[nodiscard]] std::uint64_t work() const;
 };
 
-/// What is left of the board once `placed` is on it. Pieces with the same placements share a pool.
+/// What is left of the board once `placed` is on it. Twins share a pool.
 /// The supplies are still the stated ones.
 Room board_after(const Layout& layout, std::span<const Row> placed);
 

@@ -17,17 +17,13 @@ void Twins::pool() {
   Layout& pooled = pooled_.emplace();
   pooled.open = layout_.open;
   pooled.board = layout_.board;
+  pooled.grid = layout_.grid;
   pooled.solid = layout_.solid;
   pooled.cover.cells = pooled.cover.required_cells = pooled.cover.area = cover.cells;
   pooled.cover.neighbours = cover.neighbours;
+  pooled.cover.kinds = pooled_supplies(cover.kinds, twins_);
   pooled.first_row = {0};
   for (int kind = 0; kind < std::ssize(twins_); ++kind) {
-    Supply& supply = pooled.cover.kinds.emplace_back();
-    supply.size = cover.kinds[kind].size;
-    for (const int twin : twins_[kind]) {
-      supply.min += cover.kinds[twin].min;
-      supply.max += cover.kinds[twin].max;
-    }
     for (Row i = 0; !twins_[kind].empty() && i < layout_.rows_of_kind(kind); ++i) {
       pooled.cover.add_row(kind, cover.cells_of(layout_.first_row[kind] + i));
     }
