@@ -13,7 +13,8 @@ namespace tessera {
 /// Takes a file part by part.
 using WriteBytes = std::function<void(std::string_view)>;
 
-/// The formats that a puzzle can be exported in, by their extensions: "cnf", "lp" and "dlx".
+/// The formats that a puzzle can be exported in, by their extensions: "cnf", "lp", "dlx", "toml"
+/// and "xmpuzzle". The last two cannot state an exact cover.
 std::vector<std::string> export_formats();
 
 /// States a puzzle for another solver, with one solution for each of its own. Returns false if

@@ -36,7 +36,8 @@ Puzzle read_burrtools(std::string_view bytes, int problem = 1);
 ExactCover read_dlx(std::string_view bytes);
 
 /// One copy of each piece of a set such as "pentominoes" or "soma", or the one piece of a name
-/// such as "tetrominoes:T". A letter alone names a pentomino.
+/// such as "tetrominoes:T". A letter alone names a pentomino. The cells are those of the set's own
+/// grid, which for "hexiamonds" is `GridKind::triangle`.
 std::vector<Piece> built_in_pieces(std::string_view set);
 
 /// A puzzle file for `read_puzzle`. The format has no place for pinned pieces and cells left empty,

@@ -77,7 +77,7 @@ TEST(Count, AgreesWithBurrTools) {
   EXPECT_EQ(count("DemoPieceGenerator").out, "928\n");
   EXPECT_EQ(count("DraculasDentalDesaster").out, "84\n");
   EXPECT_EQ(count("SolidSixPieceBurrs").out, "588\n");
-  expect_refusal(count("Bermuda"), "only the cube grid");
+  EXPECT_EQ(count("Bermuda").out, "1\n");
 }
 
 TEST(Solve, PrintsOneSolutionAndLeavesTheCellsAskedFor) {

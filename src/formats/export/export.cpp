@@ -18,9 +18,9 @@ struct Format {
 };
 
 constexpr std::array table = {
-    Format{"cnf", formats::write_cnf},
-    Format{"lp", formats::write_lp},
-    Format{"dlx", formats::write_dlx},
+    Format{"cnf", formats::write_cnf},           Format{"lp", formats::write_lp},
+    Format{"dlx", formats::write_dlx},           Format{"toml", formats::write_toml},
+    Format{"xmpuzzle", formats::write_xmpuzzle},
 };
 
 bool export_as(formats::Problem problem, std::string_view name, const WriteBytes& write,

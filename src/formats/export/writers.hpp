@@ -45,5 +45,11 @@ class ExportFile {
 void write_cnf(Problem problem, ExportFile& file);
 void write_lp(Problem problem, ExportFile& file);
 void write_dlx(Problem problem, ExportFile& file);
+void write_toml(Problem problem, ExportFile& file);
+void write_xmpuzzle(Problem problem, ExportFile& file);
+
+/// The puzzle for a file that draws it, as `format` names it, with its left cells taken off the
+/// board. Throws InputError for an exact cover, for pins, and for a puzzle that is malformed.
+Puzzle drawn_puzzle(Problem problem, std::string_view format);
 
 }  // namespace tessera::formats

@@ -17,14 +17,16 @@ struct Passage {
 
 // Each throws InputError with the line at fault, and gives cells in reading order.
 
-/// A size such as "6x10" or "3x4x5", or a drawing in `#`, `?` and `.`.
-std::vector<BoardCell> read_board(const Passage& passage);
+/// A size such as "6x10" or "3x4x5", a name such as "hexagon 4", or a drawing in `#`, `?` and `.`.
+/// Hexagons are drawn a space apart, and triangles as `^` and `v`.
+std::vector<BoardCell> read_board(const Passage& passage, GridKind grid = GridKind::square);
 
-/// A drawing in `#` and `.`, slid to the origin.
-std::vector<Cell> read_shape(const Passage& passage);
+/// A drawing without `?`, slid home.
+std::vector<Cell> read_shape(const Passage& passage, GridKind grid = GridKind::square);
 
 /// Names the cells of `board` by a drawing of words. A row has a word for each of its board cells,
 /// or else a word for each column, with `.` off the board. On the board, `.` gives no label.
-void read_labels(const Passage& passage, std::vector<BoardCell>& board);
+/// Hexagons and triangles have no words before a row's first cell.
+void read_labels(const Passage& passage, std::vector<BoardCell>& board, GridKind grid);
 
 }  // namespace tessera::formats

@@ -10,7 +10,7 @@
 #include "formats/pack/words.hpp"
 #include "formats/pack/xml.hpp"
 #include "formats/text/lines.hpp"
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera {
@@ -20,7 +20,7 @@ using formats::in_quotes;
 using formats::XmlElement;
 
 constexpr std::ptrdiff_t max_tags = 2'000'000;
-constexpr int deepest_element = 5;  // puzzle, problems, problem, shapes, shape
+constexpr int deepest_element = 6;  // puzzle, problems, problem, shapes, shape, group
 
 /// BurrTools writes an unsigned -1 for a number that is not set.
 bool is_set(const XmlElement& node, const char* attribute) {
@@ -41,10 +41,15 @@ std::vector<Cell> positions_of(const std::vector<BoardCell>& cells) {
 }
 
 /// BurrTools turns every piece in space, so on a flat board one may be stored standing up.
-void lay_flat(std::vector<Cell>& cells) {
-  const Cell box = geometry::extent(cells);
-  if (box.layer == 1 || (box.row > 1 && box.column > 1)) return;
-  for (Cell& cell : cells) std::swap(cell.layer, box.row == 1 ? cell.row : cell.column);
+/// Returns false if it cannot lie.
+bool lay_flat(const geometry::Lattice& lattice, std::vector<Cell>& cells) {
+  for (const geometry::Motion& motion : lattice.motions(Turn::flip, true)) {
+    std::vector<Cell> turned = lattice.moved(cells, motion);
+    if (turned.empty() || lattice.is_solid(turned)) continue;
+    cells = std::move(turned);
+    return true;
+  }
+  return false;
 }
 
 /// Each tag and attribute takes over 100 bytes in the tree, however short its text.
@@ -66,7 +71,8 @@ class BurrToolsFile {
     refuse_too_many_tags(text_);
     document_ = formats::read_xml(text_, deepest_element);
     if (!root().exists()) throw InputError("not a BurrTools file: it has no <puzzle>");
-    check_version_and_grid();
+    check_version();
+    lattice_ = &read_grid();
     shapes_ = root().child("shapes").children_named("voxel");
     problems_ = root().child("problems").children_named("problem");
   }
@@ -87,8 +93,9 @@ class BurrToolsFile {
 
     Puzzle puzzle;
     puzzle.title = name_of(problem);
+    puzzle.grid = lattice_->kind;
     puzzle.board = cells_of(shape_named_by(result));
-    puzzle.pieces = pieces_of(problem, puzzle.board.back().at.layer == 0);
+    puzzle.pieces = pieces_of(problem, !lattice_->is_solid(positions_of(puzzle.board)));
     const bool volume_varies =
         std::any_of(puzzle.pieces.begin(), puzzle.pieces.end(),
                     [](const Piece& piece) { return piece.min_count != piece.max_count; });
@@ -118,18 +125,34 @@ class BurrToolsFile {
     return *value;
   }
 
-  void check_version_and_grid() const {
+  void check_version() const {
     const int version = number(root(), "version", 1);
     if (version != 1 && version != 2) {
       refuse(root(), fmt::format("the file is of version {}; versions 1 and 2 are read", version));
     }
+  }
+
+  [[nodiscard]] const geometry::Lattice& read_grid() const {
     const XmlElement& grid = root().child("gridType");
     const int type = number(grid, "type", 0);
-    if (type != 0) {
-      refuse(grid, fmt::format("the puzzle is on BurrTools' grid of type {}; only the cube grid "
-                               "(type 0) is supported",
-                               type));
+    if (type >= std::ssize(formats::burrtools_grids)) {
+      refuse(grid,
+             fmt::format("the puzzle is on a grid of type {}; BurrTools' types 0 to 4 are read",
+                         type));
     }
+    return geometry::lattice_of(formats::burrtools_grids[type]);
+  }
+
+  /// `place` has the voxel's y, x and z. Spheres are stored along the edges of their cube.
+  [[nodiscard]] Cell cell_at(const XmlElement& voxel, Cell place) const {
+    const std::optional<Cell> cell =
+        lattice_->kind == GridKind::sphere ? lattice_->from_axes(place) : place;
+    if (!cell || !lattice_->has(*cell)) {
+      refuse(voxel,
+             fmt::format("the shape has a voxel at x={} y={} z={}, where the {} grid has none",
+                         place.column, place.row, place.layer, lattice_->name));
+    }
+    return *cell;
   }
 
   [[nodiscard]] const XmlElement& shape_named_by(const XmlElement& reference) const {
@@ -141,13 +164,16 @@ class BurrToolsFile {
     return *shapes_[id];
   }
 
-  /// The cells of a shape in reading order, slid to the origin.
+  void check_span(const XmlElement& voxel, Cell box) const {
+    if (1.0 * box.row * box.column * box.layer <= formats::max_drawn_cells) return;
+    refuse(voxel, fmt::format("the shape spans more than the limit of {} cells",
+                              formats::max_drawn_cells));
+  }
+
+  /// The cells of a shape in reading order, slid home.
   [[nodiscard]] std::vector<BoardCell> cells_of(const XmlElement& voxel) const {
     const Cell box{number(voxel, "y"), number(voxel, "x"), number(voxel, "z")};
-    if (1.0 * box.row * box.column * box.layer > formats::max_drawn_cells) {
-      refuse(voxel, fmt::format("the shape spans more than the limit of {} cells",
-                                formats::max_drawn_cells));
-    }
+    check_span(voxel, box);
     const int volume = box.row == 0 || box.layer == 0 ? 0 : box.row * box.column * box.layer;
     std::vector<BoardCell> cells;
     int symbols = 0;
@@ -162,9 +188,8 @@ class BurrToolsFile {
       }
       const int at = symbols++;
       if (symbol == '_' || at >= volume) continue;
-      cells.push_back({{at / box.column % box.row, at % box.column, at / box.column / box.row},
-                       symbol == '+',
-                       *colour});
+      const Cell place{at / box.column % box.row, at % box.column, at / box.column / box.row};
+      cells.push_back({cell_at(voxel, place), symbol == '+', *colour});
     }
     if (symbols != volume) {
       refuse(voxel, fmt::format("the shape has {} symbols for its {} cells", symbols, volume));
@@ -174,9 +199,31 @@ class BurrToolsFile {
       refuse(voxel,
              fmt::format("the shape has more than the limit of {} cells", pack::max_board_cells));
     }
-    const Cell corner = geometry::corner(positions_of(cells));
-    for (BoardCell& cell : cells) cell.at = geometry::minus(cell.at, corner);
+    const Cell slide = lattice_->way_home(positions_of(cells));
+    for (BoardCell& cell : cells) cell.at = geometry::plus(cell.at, slide);
+    std::sort(cells.begin(), cells.end(),
+              [](const BoardCell& a, const BoardCell& b) { return a.at < b.at; });
+    // Spheres' rows lie aslant in the file's box.
+    check_span(voxel, geometry::extent(positions_of(cells)));
     return cells;
+  }
+
+  /// Group 0 is none.
+  [[nodiscard]] std::vector<std::pair<int, int>> groups_of(const XmlElement& reference,
+                                                           int copies) const {
+    std::vector<std::pair<int, int>> groups = {{number(reference, "group", 0), copies}};
+    for (const XmlElement* group : reference.children_named("group")) {
+      groups.emplace_back(number(*group, "group"), number(*group, "count"));
+    }
+    std::erase_if(groups, [](std::pair<int, int> group) { return group.first == 0; });
+    return groups;
+  }
+
+  [[nodiscard]] int weight_of(const XmlElement& voxel) const {
+    const std::string* text = voxel.attribute("weight");
+    if (text == nullptr || !text->starts_with('-')) return number(voxel, "weight", 1);
+    const std::optional<int> below_zero = formats::whole_number(text->substr(1));
+    return below_zero ? -*below_zero : number(voxel, "weight");
   }
 
   /// A problem may name one shape many times, and the shape's text may be long.
@@ -192,6 +239,8 @@ class BurrToolsFile {
     piece.min_count = ranged ? number(reference, "min") : number(reference, "count", 1);
     piece.max_count = ranged ? number(reference, "max") : piece.min_count;
     if (piece.min_count > piece.max_count) refuse(reference, "the piece's min is above its max");
+    piece.groups = groups_of(reference, piece.max_count);
+    piece.weight = weight_of(voxel);
     if (!cache.contains(&voxel)) cache[&voxel] = cells_of(voxel);
     for (const BoardCell& cell : cache[&voxel]) {
       if (cell.optional) refuse(voxel, "piece " + in_quotes(piece.name) + " has a variable cell");
@@ -213,8 +262,7 @@ class BurrToolsFile {
     ShapeCache cache;
     for (const XmlElement* reference : references) {
       Piece piece = piece_of(*reference, cache);
-      if (flat) lay_flat(piece.cells);
-      if (flat && geometry::extent(piece.cells).layer > 1) {
+      if (flat && !lay_flat(*lattice_, piece.cells)) {
         if (piece.min_count == 0) continue;
         refuse(*reference, "piece " + in_quotes(piece.name) + " is solid, but the board is flat");
       }
@@ -226,6 +274,7 @@ class BurrToolsFile {
 
   std::string text_;
   XmlElement document_;
+  const geometry::Lattice* lattice_ = nullptr;
   std::vector<const XmlElement*> shapes_;
   std::vector<const XmlElement*> problems_;
 };

@@ -6,8 +6,7 @@
 #include "formats/pack/notation.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/text/lines.hpp"
-#include "geometry/parts.hpp"
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -26,25 +25,43 @@ struct Mark {
 };
 
 /// The dots that we write, or a board's own symbols, or what people type over a piece.
-bool is_blank(std::string_view word) {
-  return word.find_first_not_of(".#?_-") == std::string_view::npos;
+bool is_blank(std::string_view word, GridKind grid) {
+  return word.find_first_not_of(grid == GridKind::triangle ? ".#?_-^v " : ".#?_-") ==
+         std::string_view::npos;
 }
 
 std::vector<std::string_view> cells_of_row(std::string_view text, const Notation& notation) {
   std::vector<std::string_view> words = formats::split_words(text);
+  const auto has_gaps = [&] {
+    const auto is_run = [&](std::string_view word) {
+      return word.size() > 1 && !notation.piece_of(word);
+    };
+    const auto is_letter = [&](std::string_view word) {
+      return notation.piece_of(word) || is_blank(word, GridKind::triangle);
+    };
+    const std::vector<std::string_view> letters = formats::split_characters(text);
+    return std::any_of(words.begin(), words.end(), is_run) &&
+           std::all_of(letters.begin(), letters.end(), is_letter);
+  };
+  // As in a drawing of triangles, spaces may stand for a gap in the board.
+  if (notation.board().grid == GridKind::triangle && has_gaps())
+    return formats::split_characters(formats::trim(text));
   if (words.size() > 1 || notation.piece_of(words[0])) return words;
   return formats::split_characters(words[0]);
 }
 
-/// A row that stops short may have lost cells anywhere, so it cannot be read safely.
+/// A row that stops short may have lost cells anywhere, so it cannot be read safely. Nor can one
+/// that is too long, where rows begin at their first cell.
 void check_row_length(const Chart& board, Cell first, int length, std::size_t line) {
-  for (int column = board.size.column - 1; column >= length; --column) {
-    if (board.owner(geometry::plus(first, {0, column})) == Chart::outside) continue;
-    throw InputError(fmt::format("this row has {} cells where the board has {}; write . for an "
-                                 "empty one",
-                                 length, column + 1),
-                     line);
-  }
+  const auto [start, end] = board.columns_of(first.row, first.layer);
+  const int cells = end - first.column;
+  if (start == end || length == cells ||
+      (length > cells && !formats::has_indented_rows(board.grid)))
+    return;
+  throw InputError(fmt::format("this row has {} cells where the board has {}; {}", length, cells,
+                               length < cells ? "write . for an empty one"
+                                              : "leave out the dots round the board"),
+                   line);
 }
 
 std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
@@ -55,7 +72,9 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
   if (rows.empty()) throw InputError("the file is empty; it should hold a grid of names and dots");
   for (const formats::DrawnRow& row : rows) {
     const std::size_t line = row.line + 1;
-    const Cell first = geometry::plus(board.origin, {row.row, 0, row.layer});
+    Cell first = geometry::plus(board.origin, {row.row, 0, row.layer});
+    if (formats::has_indented_rows(board.grid))
+      first.column = board.columns_of(first.row, first.layer).first;
     if (row.layer >= board.size.layer) {
       throw InputError("this starts a layer past the board's last; give one solution only", line);
     }
@@ -63,7 +82,7 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
     for (int column = 0; column < std::ssize(words); ++column) {
       const std::string_view word = words[column];
       const std::optional<int> piece = notation.piece_of(word);
-      if (!piece && is_blank(word)) continue;
+      if (!piece && is_blank(word, board.grid)) continue;
       if (!piece) throw InputError(in_quotes(word) + " is no piece of the puzzle", line);
       const Cell cell = geometry::plus(first, {0, column});
       if (board.owner(cell) == Chart::outside) {
@@ -81,16 +100,18 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
 }
 
 /// The placements under one word: several when copies that do not touch share it.
-std::vector<std::vector<Cell>> copies_in(const Mark& mark, const Piece& piece) {
+std::vector<std::vector<Cell>> copies_in(const Mark& mark, const Piece& piece,
+                                         const geometry::Lattice& lattice) {
   const std::vector<Cell>& cells = mark.placement.cells;
   if (cells.size() <= piece.cells.size()) return {cells};
-  return geometry::connected_parts(cells);
+  return lattice.connected_parts(cells);
 }
 
-void check_shape(const std::vector<Cell>& cells, const Mark& mark, const Piece& piece, bool solid) {
+void check_shape(const std::vector<Cell>& cells, const Mark& mark, const Piece& piece,
+                 const geometry::Lattice& lattice, bool solid) {
   const auto fits = [&](Turn turn) {
-    const std::vector<geometry::Shape> shapes = geometry::orientations(piece.cells, turn, solid);
-    return std::count(shapes.begin(), shapes.end(), geometry::normalised(cells)) > 0;
+    const std::vector<geometry::Shape> shapes = lattice.orientations(piece.cells, turn, solid);
+    return std::count(shapes.begin(), shapes.end(), lattice.normalised(cells)) > 0;
   };
   if (fits(piece.turn)) return;
   const std::string word = in_quotes(mark.word);
@@ -120,17 +141,19 @@ void check_not_left(const Mark& mark, const std::vector<Cell>& left_empty) {
 
 std::vector<Placement> read_placements(const Puzzle& puzzle, std::string_view bytes) {
   const std::string text = formats::valid_utf8(formats::decode_text(bytes));
-  const bool solid = std::any_of(puzzle.board.begin(), puzzle.board.end(), [&](const auto& cell) {
-    return cell.at.layer != puzzle.board.front().at.layer;
-  });
+  const geometry::Lattice& lattice = geometry::lattice_of(puzzle.grid);
+  const bool solid = !lattice.has_layers ||
+                     std::any_of(puzzle.board.begin(), puzzle.board.end(), [&](const auto& cell) {
+                       return cell.at.layer != puzzle.board.front().at.layer;
+                     });
   std::vector<Placement> placements;
   std::vector<int> copies(puzzle.pieces.size());
   for (const Mark& mark : read_marks(text, Notation(puzzle))) {
     const int index = mark.placement.piece;
     const Piece& piece = puzzle.pieces[index];
     check_not_left(mark, puzzle.left_empty);
-    for (std::vector<Cell>& cells : copies_in(mark, piece)) {
-      check_shape(cells, mark, piece, solid);
+    for (std::vector<Cell>& cells : copies_in(mark, piece, lattice)) {
+      check_shape(cells, mark, piece, lattice, solid);
       if (++copies[index] > piece.max_count) {
         throw InputError(fmt::format("more copies of {} than the {} that the puzzle allows",
                                      in_quotes(piece.name), piece.max_count),

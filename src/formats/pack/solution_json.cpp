@@ -5,6 +5,7 @@
 #include "formats/pack/notation.hpp"
 #include "formats/text/decode.hpp"
 #include "formats/text/lines.hpp"
+#include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
 #include "tessera/json.hpp"
 
@@ -54,6 +55,7 @@ std::string listing_opening(const std::string& title) {
 
 std::string solution_json(const Puzzle& puzzle, const Solution& solution, const Chart& chart) {
   Json json;
+  if (puzzle.grid != GridKind::square) json["grid"] = geometry::lattice_of(puzzle.grid).name;
   json["rows"] = rows_of(chart);
   json["placements"] = placements_of(solution, chart, puzzle.pieces);
   return dump(json);

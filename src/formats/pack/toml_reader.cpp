@@ -1,17 +1,19 @@
 #include <algorithm>
 #include <cctype>
 #include <initializer_list>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "formats/pack/board_text.hpp"
+#include "formats/pack/built_in.hpp"
 #include "formats/pack/limits.hpp"
 #include "formats/pack/toml_library.hpp"
 #include "formats/pack/words.hpp"
 #include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -23,8 +25,8 @@ using formats::in_quotes;
 constexpr int newest_version = 1;
 
 using Keys = std::initializer_list<std::string_view>;
-const Keys puzzle_keys = {"version",   "title",  "board",    "labels", "fill",
-                          "max_holes", "pieces", "defaults", "piece"};
+const Keys puzzle_keys = {"version",   "title",  "grid",     "board",  "labels", "fill",
+                          "max_holes", "pieces", "defaults", "groups", "piece"};
 
 [[noreturn]] void refuse(const toml::node& node, const std::string& cause) {
   throw InputError(cause, node.source().begin.line);
@@ -140,14 +142,91 @@ void read_turn_and_count(const toml::table& table, Piece& piece) {
   }
 }
 
-std::vector<BoardCell> board_of(const toml::table& file) {
+std::string paint_of(const toml::node& node) {
+  std::string paint = formats::lower_case(text_of(node, "colour"));
+  if (paint.size() != 7 || paint[0] != '#' ||
+      paint.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
+    refuse(node, R"(colour must be "#rrggbb", such as "#ff8800", not )" + in_quotes(paint));
+  }
+  return paint;
+}
+
+/// A number puts all copies in that group; a list has [group, most copies] pairs.
+std::vector<std::pair<int, int>> groups_of(const toml::node& node, const Piece& piece) {
+  const auto group_of = [](const toml::node& number) {
+    if (number.value_or(0) < 1) refuse(number, "a group is a whole number from 1");
+    return number_of(number, "a group");
+  };
+  if (!node.is_array()) return {{group_of(node), piece.max_count}};
+  std::vector<std::pair<int, int>> groups;
+  for (const toml::node& entry : *node.as_array()) {
+    const toml::array* pair = entry.as_array();
+    if (pair == nullptr || pair->size() != 2) {
+      refuse(entry, "group must be a number, or a list of [group, most copies] pairs");
+    }
+    groups.emplace_back(group_of(pair->front()), number_of(pair->back(), "the most copies"));
+  }
+  return groups;
+}
+
+int weight_of(const toml::node& node) {
+  const std::optional<int> weight = node.is_integer() ? node.value<int>() : std::nullopt;
+  if (!weight) refuse(node, "weight must be a whole number");
+  return *weight;
+}
+
+GridKind grid_of(const toml::node& node) {
+  const std::string word = formats::lower_case(text_of(node, "grid"));
+  std::string names;
+  for (const geometry::Lattice* lattice : geometry::all_lattices()) {
+    if (lattice->name == word) return lattice->kind;
+    names.append(names.empty() ? "" : ", ").append(lattice->name);
+  }
+  refuse(node, in_quotes(word) + " is not a grid; those are " + names);
+}
+
+/// In the order of the file.
+std::vector<LabelGroup> label_groups_of(const toml::node& node,
+                                        const std::vector<BoardCell>& board) {
+  if (!node.is_table()) refuse(node, "groups must be a table: write [groups]");
+  std::map<std::string_view, int> cells_labelled;
+  for (const BoardCell& cell : board) cells_labelled[cell.label] += cell.label.empty() ? 0 : 1;
+  std::map<toml::source_position, LabelGroup> by_place;
+  for (const auto& [key, value] : *node.as_table()) {
+    LabelGroup& group = by_place[key.source().begin] = {std::string(key.str()), {}};
+    const std::string name = "the group " + in_quotes(group.name);
+    if (!value.is_array() || value.as_array()->empty()) {
+      refuse(value, name + R"( must be a list of labels, such as ["Jan", "Feb"])");
+    }
+    std::set<std::string> seen;
+    for (const toml::node& entry : *value.as_array()) {
+      const std::string& label =
+          group.labels.emplace_back(entry.is_integer() ? std::to_string(entry.as_integer()->get())
+                                                       : text_of(entry, "a label"));
+      const auto found = cells_labelled.find(label);
+      if (const int cells = found == cells_labelled.end() ? 0 : found->second; cells != 1) {
+        refuse(entry, fmt::format("{} has {}, which labels {} of the board", name, in_quotes(label),
+                                  cells == 0 ? "no cell" : "several cells"));
+      }
+      if (!seen.insert(label).second) refuse(entry, name + " has " + in_quotes(label) + " twice");
+    }
+  }
+  std::vector<LabelGroup> groups;
+  groups.reserve(by_place.size());
+  for (auto& [place, group] : by_place) groups.push_back(std::move(group));
+  return groups;
+}
+
+std::vector<BoardCell> board_of(const toml::table& file, GridKind grid) {
   std::vector<BoardCell> board;
   if (const toml::node* node = file.get("board")) {
-    board = formats::read_board(passage_of(*node, "board"));
+    board = formats::read_board(passage_of(*node, "board"), grid);
+  } else if (grid != GridKind::square) {
+    refuse(*file.get("grid"), "this grid needs a board; only squares ask for the smallest square");
   }
   if (const toml::node* labels = file.get("labels")) {
     if (board.empty()) refuse(*labels, "labels need a board");
-    formats::read_labels(passage_of(*labels, "labels"), board);
+    formats::read_labels(passage_of(*labels, "labels"), board, grid);
   }
   if (const toml::node* fill = file.get("fill")) {
     if (!fill->is_boolean()) refuse(*fill, "fill must be true or false, without quotes");
@@ -159,8 +238,10 @@ std::vector<BoardCell> board_of(const toml::table& file) {
 /// Gathers the pieces of a file, each under a name of its own.
 class PieceList {
  public:
-  PieceList(const toml::table& file, const std::vector<BoardCell>& board)
-      : flat_(board.empty() || board.front().at.layer == board.back().at.layer),
+  PieceList(const toml::table& file, const std::vector<BoardCell>& board, GridKind grid)
+      : grid_(grid),
+        flat_(board.empty() || (geometry::lattice_of(grid).has_layers &&
+                                board.front().at.layer == board.back().at.layer)),
         surface_(board.empty() ? "a file without a board asks for a flat square"
                                : "the board is flat") {
     const toml::node* defaults = file.get("defaults");
@@ -182,13 +263,18 @@ class PieceList {
   }
 
   void add_table(const toml::table& table) {
-    check_keys(table, {"name", "shape", "turn", "count"}, " in [[piece]]");
+    check_keys(table, {"name", "shape", "turn", "count", "colour", "group", "weight"},
+               " in [[piece]]");
     const toml::node* shape = table.get("shape");
     if (shape == nullptr) refuse(table, "this piece has no shape");
-    Piece piece{"", formats::read_shape(passage_of(*shape, "shape"))};
+    Piece piece{"", formats::read_shape(passage_of(*shape, "shape"), grid_)};
     if (const toml::node* name = table.get("name")) piece.name = claim_name(*name);
     add(std::move(piece), *shape);
-    read_turn_and_count(table, pieces_.back());
+    Piece& added = pieces_.back();
+    read_turn_and_count(table, added);
+    if (const toml::node* colour = table.get("colour")) added.paint = paint_of(*colour);
+    if (const toml::node* group = table.get("group")) added.groups = groups_of(*group, added);
+    if (const toml::node* weight = table.get("weight")) added.weight = weight_of(*weight);
   }
 
   /// Pieces without a name take the letters that are left, and then numbers.
@@ -213,7 +299,7 @@ class PieceList {
       refuse(node, "pieces must name built-in sets or pieces; your own go under [[piece]]");
     }
     try {
-      for (Piece& piece : built_in_pieces(text_of(node, "pieces"))) {
+      for (Piece& piece : formats::built_in_pieces_on(grid_, text_of(node, "pieces"))) {
         add(std::move(piece), node);
         settle_namesakes();
       }
@@ -261,6 +347,7 @@ class PieceList {
     pieces_.push_back(std::move(piece));
   }
 
+  GridKind grid_;
   bool flat_;
   std::string_view surface_;
   const toml::table* defaults_ = nullptr;
@@ -268,8 +355,8 @@ class PieceList {
   std::set<std::string> names_;
 };
 
-std::vector<Piece> pieces_of(const toml::table& file, const std::vector<BoardCell>& board) {
-  PieceList list(file, board);
+std::vector<Piece> pieces_of(const toml::table& file, const Puzzle& puzzle) {
+  PieceList list(file, puzzle.board, puzzle.grid);
   if (const toml::node* set = file.get("pieces")) list.add_built_in(*set);
   if (const toml::node* tables = file.get("piece")) {
     if (!tables->is_array_of_tables()) refuse(*tables, "start each piece with a line [[piece]]");
@@ -291,8 +378,12 @@ Puzzle read_puzzle(std::string_view bytes) {
   if (const toml::node* holes = file.get("max_holes")) {
     puzzle.max_holes = number_of(*holes, "max_holes");
   }
-  puzzle.board = board_of(file);
-  puzzle.pieces = pieces_of(file, puzzle.board);
+  if (const toml::node* grid = file.get("grid")) puzzle.grid = grid_of(*grid);
+  puzzle.board = board_of(file, puzzle.grid);
+  if (const toml::node* groups = file.get("groups")) {
+    puzzle.label_groups = label_groups_of(*groups, puzzle.board);
+  }
+  puzzle.pieces = pieces_of(file, puzzle);
   if (puzzle.pieces.empty()) {
     throw InputError(R"(the puzzle has no pieces; add a [[piece]], or pieces = "pentominoes")");
   }

@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <functional>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/pack/chart.hpp"
 #include "formats/pack/notation.hpp"
 #include "formats/text/decode.hpp"
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -33,9 +34,13 @@ std::string text_entry(std::string_view key, std::string_view text) {
 }
 
 /// A drawing with `words[i]` on `cells[i]`.
-std::string drawing_entry(std::string_view key, const std::vector<Cell>& cells,
+std::string drawing_entry(std::string_view key, std::vector<Cell> cells, GridKind grid,
                           std::vector<std::string> words) {
-  formats::Chart chart = formats::empty_chart(cells);
+  // A drawing begins at the origin.
+  const Cell least = geometry::corner(std::vector{geometry::corner(cells), Cell{}});
+  const Cell slide = geometry::lattice_of(grid).way_home({&least, 1});
+  for (Cell& cell : cells) cell = geometry::plus(cell, slide);
+  formats::Chart chart = formats::empty_chart(cells, grid);
   for (int i = 0; i < std::ssize(cells); ++i) chart.owners[chart.index_of(cells[i])] = i;
   chart.names = std::move(words);
   // Labels are parted by spaces even when each is one letter.
@@ -43,18 +48,27 @@ std::string drawing_entry(std::string_view key, const std::vector<Cell>& cells,
   return fmt::format("{} = \"\"\"\n{}\"\"\"\n", key, escaped(formats::write_chart(chart), true));
 }
 
-std::string board_entries(const std::vector<BoardCell>& board) {
+std::string symbol_of(Cell cell, GridKind grid) {
+  if (grid != GridKind::triangle) return "#";
+  return geometry::lattice_of(grid).alike(cell, {}) ? "v" : "^";
+}
+
+std::string board_entries(const std::vector<BoardCell>& board, GridKind grid) {
+  // A drawing in ? alone would not say which way its triangles point.
+  const bool unfilled = grid == GridKind::triangle &&
+                        std::all_of(board.begin(), board.end(), std::mem_fn(&BoardCell::optional));
   std::vector<Cell> cells;
   std::vector<std::string> symbols;
   std::vector<std::string> labels;
   for (const BoardCell& cell : board) {
     cells.push_back(cell.at);
-    symbols.emplace_back(cell.optional ? "?" : "#");
+    symbols.push_back(cell.optional && !unfilled ? "?" : symbol_of(cell.at, grid));
     labels.push_back(cell.label.empty() ? "." : formats::as_word(cell.label));
   }
   const bool labelled = std::count(labels.begin(), labels.end(), ".") < std::ssize(labels);
-  return drawing_entry("board", cells, symbols) +
-         (labelled ? drawing_entry("labels", cells, labels) : "");
+  return drawing_entry("board", cells, grid, symbols) +
+         (labelled ? drawing_entry("labels", cells, grid, labels) : "") +
+         (unfilled ? "fill = false\n" : "");
 }
 
 std::string count_entry(const Piece& piece) {
@@ -68,14 +82,43 @@ std::string count_entry(const Piece& piece) {
                     piece.min_count == 0 ? "any" : fmt::format("{}..any", piece.min_count));
 }
 
-std::string piece_table(const Piece& piece, std::string_view name) {
+std::string group_entry(const Piece& piece) {
+  if (piece.groups.empty()) return "";
+  if (piece.groups.size() == 1 && piece.groups[0].second == piece.max_count) {
+    return fmt::format("group = {}\n", piece.groups[0].first);
+  }
+  std::vector<std::string> pairs;
+  for (const auto& [group, most] : piece.groups) {
+    pairs.push_back(fmt::format("[{}, {}]", group, std::min(most, unlimited - 1)));
+  }
+  return fmt::format("group = [{}]\n", fmt::join(pairs, ", "));
+}
+
+std::string groups_table(const std::vector<LabelGroup>& groups) {
+  std::string table = groups.empty() ? "" : "\n[groups]\n";
+  for (const LabelGroup& group : groups) {
+    std::vector<std::string> labels;
+    for (const std::string& label : group.labels)
+      labels.push_back(escaped(formats::as_word(label)));
+    table += fmt::format("\"{}\" = [\"{}\"]\n", escaped(group.name), fmt::join(labels, "\", \""));
+  }
+  return table;
+}
+
+std::string piece_table(const Piece& piece, std::string_view name, GridKind grid) {
   std::string table = "\n[[piece]]\n" + text_entry("name", name);
   if (piece.turn != Turn::flip) {
     table += text_entry("turn", piece.turn == Turn::fixed ? "fixed" : "rotate");
   }
-  return table + count_entry(piece) +
-         drawing_entry("shape", geometry::normalised(piece.cells),
-                       std::vector<std::string>(piece.cells.size(), "#"));
+  table += count_entry(piece);
+  if (!piece.paint.empty()) table += text_entry("colour", piece.paint);
+  table += group_entry(piece);
+  if (piece.weight != 1) table += fmt::format("weight = {}\n", piece.weight);
+  const std::vector<Cell> cells = geometry::lattice_of(grid).normalised(piece.cells);
+  std::vector<std::string> symbols;
+  symbols.reserve(cells.size());
+  for (const Cell cell : cells) symbols.push_back(symbol_of(cell, grid));
+  return table + drawing_entry("shape", cells, grid, symbols);
 }
 
 }  // namespace
@@ -88,13 +131,16 @@ std::string to_toml(const Puzzle& puzzle) {
   }
   std::string text = "version = 1\n";
   if (!puzzle.title.empty()) text += text_entry("title", puzzle.title);
-  if (!puzzle.board.empty()) text += board_entries(puzzle.board);
+  if (puzzle.grid != GridKind::square)
+    text += text_entry("grid", geometry::lattice_of(puzzle.grid).name);
+  if (!puzzle.board.empty()) text += board_entries(puzzle.board, puzzle.grid);
   if (puzzle.max_holes) text += fmt::format("max_holes = {}\n", *puzzle.max_holes);
+  text += groups_table(puzzle.label_groups);
   std::set<std::string> names;
   for (const Piece& piece : puzzle.pieces) {
     std::string name = piece.name;
     while (!name.empty() && !names.insert(name).second) name += '\'';
-    text += piece_table(piece, name);
+    text += piece_table(piece, name, puzzle.grid);
   }
   return text;
 }

@@ -73,7 +73,7 @@ TEST(BurrTools, AShapeWithoutACountHasOneCopy) {
 TEST(BurrTools, NamesTheLineAndCauseOfAFault) {
   const std::array<const char*, 3> cases[] = {
       {R"(puzzle version="2")", R"(puzzle version="3")", "2: the file is of version 3"},
-      {R"(type="0")", R"(type="2")", "3: the puzzle is on BurrTools' grid of type 2"},
+      {R"(type="0")", R"(type="5")", "3: the puzzle is on a grid of type 5"},
       {"</shapes>", "</shape>", "13: not valid XML"},
       {">##<", ">#<", "9: the shape has 1 symbols for its 2 cells"},
       {">##<", ">#x<", "9: 'x' is not _, # or +"},
