@@ -7,6 +7,7 @@
 
 #include "core/cpu.hpp"
 #include "pack/counting/big_count.hpp"
+#include "pack/search/tree/sieve.hpp"
 #include "pack/search/tree/walker.hpp"
 #include "tessera/pack.hpp"
 
@@ -69,6 +70,8 @@ struct Plan {
   bool refuted = false;           ///< There is no solution, so no job need be run.
   /// Version 1 takes a coloured piece for its cells alone, and here that may change the total.
   bool overlooks_colours = false;
+  bool apart = false;              ///< Only solutions that come apart are counted.
+  MakeSieve make_sieve = nullptr;  ///< If set, every term is a tree, and its solutions are sifted.
 };
 
 struct Planning {

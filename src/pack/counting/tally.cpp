@@ -5,6 +5,7 @@
 #include <cassert>
 #include <limits>
 #include <mutex>
+#include <utility>
 
 #include "pack/counting/at_once.hpp"
 #include "pack/model/watch.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 /// A thread reports to the tally after so much effort, about 2 ms.
 constexpr std::uint64_t effort_between_reports = 100'000;
+constexpr std::uint64_t sieve_nodes_between_reports = 4000;
 
 /// Runs the jobs of one term.
 class TermCounter {
@@ -73,9 +75,10 @@ class TermCounter {
   void work() {
     try {
       Walker walker(term_.tree, counting_.isa, control_.memory_bytes / workers_, control_);
+      const std::unique_ptr<Sieve> sieve = plan_.make_sieve ? plan_.make_sieve() : nullptr;
       while (const std::optional<std::size_t> job = start_job(walker)) {
         do {
-          walk_a_while(*job, walker);
+          sieve ? sift_a_while(*job, walker, *sieve) : walk_a_while(*job, walker);
         } while (!walker.finished() && !must_end());
       }
     } catch (const Stopped&) {
@@ -109,14 +112,46 @@ class TermCounter {
         solutions += walker.weight_of(found);
       }
     }
+    report(job, solutions, walker.nodes() - nodes_before, rest_of(walker));
+  }
 
+  /// One solution may take the sieve long, so it reports between solutions too.
+  void sift_a_while(std::size_t job, Walker& walker, Sieve& sieve) {
+    const std::uint64_t enough = walker.effort() + effort_between_reports;
+    std::uint64_t walked = walker.nodes();
+    std::uint64_t sifted = sieve.nodes();
+    std::uint64_t solutions = 0;
+    const auto report_up_to = [&](std::optional<Path> rest) {
+      const std::uint64_t nodes = walker.nodes() - walked + sieve.nodes() - sifted;
+      report(job, std::exchange(solutions, 0), nodes, std::move(rest));
+      walked = walker.nodes();
+      sifted = sieve.nodes();
+    };
+    while (!walker.finished() && walker.effort() < enough) {
+      const int found = walker.advance();
+      for (int solution = 0; solution < found; ++solution) {
+        const Path path = walker.path_of(solution);
+        if (sieve.nodes() - sifted >= sieve_nodes_between_reports) report_up_to(path);
+        const std::uint64_t weight = walker.weight_of(solution);
+        solutions += weight * sieve.weigh(term_.tree.rows_of(path));
+      }
+    }
+    report_up_to(rest_of(walker));
+  }
+
+  static std::optional<Path> rest_of(const Walker& walker) {
+    return walker.finished() ? std::nullopt : std::optional(walker.position());
+  }
+
+  void report(std::size_t job, std::uint64_t solutions, std::uint64_t nodes,
+              std::optional<Path> rest) {
     const std::lock_guard lock(mutex_);
     tally_.sum.add(term_.weight, solutions);
-    tally_.nodes += walker.nodes() - nodes_before;
-    if (walker.finished()) {
-      tally_.running.erase(job);
+    tally_.nodes += nodes;
+    if (rest) {
+      tally_.running[job] = std::move(*rest);
     } else {
-      tally_.running[job] = walker.position();
+      tally_.running.erase(job);
     }
     if (counting_.on_change) counting_.on_change(tally_);
     if (control_.on_progress) control_.on_progress(progress());

@@ -57,4 +57,8 @@ class SideSearches {
   bool over_ = false;
 };
 
+/// Lists a tree's solutions, with the side searches' help until the first.
+Listing list_with_help(const Tree& tree, const Layout* layout, const TakePath& take_path,
+                       const TakeRows& take_early, const Solving& solving, const Control& control);
+
 }  // namespace tessera::pack
