@@ -30,7 +30,7 @@ check src/render 'render|core|geometry|sudoku|formats'
 front_end='core|geometry|formats|render'
 check web/engine "$front_end"
 check src/cli "cli|grading|$front_end" --exclude-dir=long_count
-check src/cli/long_count "cli|pack/counting|$front_end"
+check src/cli/long_count "cli|pack/counting|assembly|$front_end"
 # The drop-in programs link these with nothing but the main job.
 check src/cli/io 'cli/io|core|formats/text'
 check src/cli/drop_in 'cli/drop_in|cli/io|formats/tetromino'

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tessera/pack.hpp"
+#include "tessera/refutation.hpp"
 
 // Taking solutions apart by sliding, on cubes and prisms. Every function here throws InputError for
 // another grid, and for a puzzle that is malformed or past a limit.
@@ -57,5 +58,18 @@ Listing solve_apart(const Puzzle& puzzle, const TakeDisassembly& take,
 /// as `solve_apart` orders them. If cut short, they are the hardest that it met.
 Listing solve_hardest(const Puzzle& puzzle, const TakeDisassembly& take, std::uint64_t most,
                       Symmetry symmetry = Symmetry::none, const Control& control = {});
+
+/// For a puzzle on which `solve_apart` or `count_apart` has finished with no solution: whether the
+/// pieces fit at all, and if so, which of them are stuck in one assembly.
+Refutation explain_none_apart(const Puzzle& puzzle, const Control& control = {});
+
+/// `packing_json` with `level` and `moves`, for a solution that comes apart.
+std::string apart_json(const Puzzle& puzzle, const Solution& solution,
+                       const Disassembly& disassembly);
+
+/// The level and the numbered moves, as they follow `to_text` in `tessera solve --apart`; or a
+/// sentence on why there are none.
+std::string disassembly_text(const Puzzle& puzzle, const Solution& solution,
+                             const Disassembly& disassembly);
 
 }  // namespace tessera

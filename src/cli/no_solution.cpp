@@ -4,6 +4,7 @@
 
 #include "formats/text/escape.hpp"
 #include "render/refutation_picture.hpp"
+#include "tessera/apart.hpp"
 #include "tessera/json.hpp"
 #include "tessera/refutation.hpp"
 
@@ -55,6 +56,8 @@ std::string NoSolutionReport::give(const Control& control) {
   Refutation refutation;
   if (problem != nullptr) {
     refutation.reasons = why_no_cover(*problem);
+  } else if (question_.apart) {
+    refutation = explain_none_apart(puzzle, control);
   } else {
     refutation = explain_no_solution(puzzle, control);
   }

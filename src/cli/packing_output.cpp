@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/assembly/moves.hpp"
 #include "formats/pack/solution_json.hpp"
 #include "formats/text/escape.hpp"
 #include "render/packing/colours.hpp"
@@ -40,17 +41,20 @@ void write_text(const formats::Chart& chart, Output& output) {
 SolutionWriter::SolutionWriter(Output& output, std::string title)
     : output_(output), title_(std::move(title)) {}
 
-bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution) {
+bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution,
+                         const Disassembly* disassembly) {
   if (!notation_) notation_.emplace(puzzle);
   formats::Chart chart = notation_->lay_out(solution);
   if (output_.is_picture()) {
     if (!hold_for_picture(std::move(chart))) return false;
   } else if (output_.format() == "json") {
-    write_json(formats::solution_json(puzzle, solution, chart));
+    const std::string json = formats::solution_json(puzzle, solution, chart);
+    write_json(disassembly != nullptr ? formats::with_moves(json, *disassembly, chart) : json);
   } else {
     // One blank line parts the layers of a solid, so two part its solutions.
-    if (written_ > 0) output_.write(chart.size.layer > 1 ? "\n\n" : "\n");
+    if (written_ > 0) output_.write(chart.size.layer > 1 || disassembly != nullptr ? "\n\n" : "\n");
     write_text(chart, output_);
+    if (disassembly != nullptr) output_.write('\n' + formats::moves_text(*disassembly, chart));
   }
   ++written_;
   return true;

@@ -8,7 +8,7 @@
 #include "cli/picture.hpp"
 #include "formats/pack/chart.hpp"
 #include "formats/pack/notation.hpp"
-#include "tessera/puzzle.hpp"
+#include "tessera/apart.hpp"
 
 namespace tessera::cli {
 
@@ -26,7 +26,8 @@ class SolutionWriter {
   SolutionWriter(Output& output, std::string title);
 
   /// False when this one was left out because the sheet is full.
-  bool add(const Puzzle& puzzle, const Solution& solution);
+  bool add(const Puzzle& puzzle, const Solution& solution,
+           const Disassembly* disassembly = nullptr);
   bool add(const ExactCover& problem, const std::vector<int>& options);
 
   [[nodiscard]] std::uint64_t written() const { return written_; }

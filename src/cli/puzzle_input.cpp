@@ -57,13 +57,7 @@ Question question_of(const PuzzleFlags& flags, Symmetry symmetry, PuzzleFile fil
     }
     return {std::get<ExactCover>(std::move(file.content)), symmetry};
   }
-  Question question{prepared(flags, std::get<Puzzle>(std::move(file.content))), symmetry};
-  if (file.kind == FileKind::burrtools) {
-    print_note(
-        "note: Tessera finds and counts assemblies without checking that they come apart; "
-        "--distinct gives BurrTools' figure for assemblies");
-  }
-  return question;
+  return {prepared(flags, std::get<Puzzle>(std::move(file.content))), symmetry};
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ void add_puzzle_options(Command& command, PuzzleFlags& flags);
 struct Question {
   std::variant<Puzzle, ExactCover> problem;
   Symmetry symmetry = Symmetry::none;
+  bool apart = false;  ///< Only solutions that come apart are wanted.
 };
 
 /// Reads the puzzle in whichever format it is, and applies --leave and --start to it.

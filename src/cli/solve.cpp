@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/apart.hpp"
 #include "cli/commands.hpp"
 #include "cli/limits.hpp"
 #include "cli/no_solution.hpp"
@@ -18,6 +19,8 @@ struct SolveFlags {
   Limits limits;
   std::string why;
   bool all = false;
+  bool apart = false;
+  bool hardest = false;
   std::optional<std::uint64_t> limit;
   bool stats = false;
 };
@@ -38,7 +41,8 @@ class Flusher {
 
 Exit run_solve(const SolveFlags& flags) {
   if (flags.limit) warn_if_given("--all", "--limit says how many solutions to write");
-  const Question question = load_question(flags.puzzle);
+  Question question = load_question(flags.puzzle);
+  settle_apart(question, flags.apart || flags.hardest);
   const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
   Output output(flags.output);
   if (puzzle == nullptr && output.is_picture()) {
@@ -53,9 +57,9 @@ Exit run_solve(const SolveFlags& flags) {
   bool was_stopped = false;
   Flusher flusher;
   const auto taking_from = [&](const auto& problem) {
-    return [&](const auto& solution) {
+    return [&](const auto& solution, const auto&... disassembly) {
       supervisor.clear_progress();
-      sheet_is_full = !writer.add(problem, solution);
+      sheet_is_full = !writer.add(problem, solution, &disassembly...);
       flusher.flush_if_due(output);
       // The search may hold more solutions than can be written in the time that a stop leaves.
       was_stopped = stop_requested();
@@ -64,6 +68,11 @@ Exit run_solve(const SolveFlags& flags) {
   };
   const Listing listing = blaming_file(flags.puzzle.path, [&] {
     const Control& control = supervisor.control();
+    if (flags.hardest) {
+      return solve_hardest(*puzzle, taking_from(*puzzle), wanted, question.symmetry, control);
+    }
+    if (question.apart)
+      return solve_apart(*puzzle, taking_from(*puzzle), question.symmetry, control);
     if (puzzle != nullptr) return solve(*puzzle, taking_from(*puzzle), question.symmetry, control);
     const auto& problem = std::get<ExactCover>(question.problem);
     return solve(problem, taking_from(problem), control);
@@ -71,15 +80,17 @@ Exit run_solve(const SolveFlags& flags) {
   supervisor.clear_progress();
   if (flags.stats) print_note(supervisor.effort(listing.nodes));
 
-  const bool complete =
-      !sheet_is_full && ((listing.complete && !was_stopped) || writer.written() == wanted);
+  // Enough solutions are not the hardest unless all were looked at.
+  const bool has_enough = writer.written() == wanted && (listing.complete || !flags.hardest);
+  const bool complete = !sheet_is_full && ((listing.complete && !was_stopped) || has_enough);
   const bool none = complete && writer.written() == 0;
   writer.finish(complete, none ? report.give(supervisor.control()) : "");
   if (complete) return none ? Exit::failed : Exit::answered;
-  print_note(fmt::format(
-      "incomplete: {}; solutions written: {}",
-      sheet_is_full ? "the sheet is full (a PDF holds any number)" : supervisor.cause_of_stop(),
-      writer.written()));
+  print_note(fmt::format("incomplete: {}; solutions written: {}{}",
+                         sheet_is_full ? "the sheet is full (a PDF holds any number)"
+                                       : cause_of_stop(supervisor, question),
+                         writer.written(),
+                         flags.hardest && !listing.complete ? "; harder ones may exist" : ""));
   return Exit::cut_short;
 }
 
@@ -87,13 +98,15 @@ Exit run_solve(const SolveFlags& flags) {
 
 void add_solve(Command& root) {
   const auto flags = std::make_shared<SolveFlags>();
-  Command& command =
-      root.command("solve", "Pack pieces on a flat or solid board",
-                   {"tessera solve examples/calendar.toml --leave May --leave 1",
-                    "tessera solve examples/soma.toml --all --distinct -o soma.pdf"});
+  Command& command = root.command("solve", "Pack pieces on a flat or solid board",
+                                  {"tessera solve examples/calendar.toml --leave May --leave 1",
+                                   "tessera solve examples/soma.toml --all --distinct -o soma.pdf",
+                                   "tessera solve examples/burr.toml --apart --hardest"});
   add_puzzle_options(command, flags->puzzle);
   command.flag("--all", flags->all, "Write every solution");
   command.number("--limit", "N", flags->limit, 1, any_number, "Write up to N solutions");
+  add_apart_option(command, flags->apart);
+  command.flag("--hardest", flags->hardest, "Put the highest first level first; implies --apart");
   add_output_options(command, flags->output);
   add_why_option(command, flags->why);
   add_limit_options(command, flags->limits);

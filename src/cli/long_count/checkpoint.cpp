@@ -55,8 +55,10 @@ formats::CountRecord count_with_checkpoint(const pack::Plan& plan, Symmetry symm
                                            const LongCountFlags& flags, Supervisor& supervisor) {
   pack::Counting counting{flags.shard.value_or(pack::Shard{})};
   formats::CountRecord record{formats::identity_of(plan, symmetry), counting.shard, {}};
-  record.identity.split_version =
-      flags.split_version.value_or(saved ? saved->identity.split_version : plan.split_version);
+  if (!plan.apart) {
+    record.identity.split_version =
+        flags.split_version.value_or(saved ? saved->identity.split_version : plan.split_version);
+  }
   pack::Tally& tally = record.tally;
   if (!flags.checkpoint) {
     pack::run_count(plan, tally, counting, supervisor.control());

@@ -25,7 +25,7 @@ void add_long_count_options(Command& command, LongCountFlags& flags);
 void add_count_format_option(Command& command, std::string& format);
 
 /// Throws InputError for flags that do not go together.
-void check_long_count_flags(const LongCountFlags& flags);
+void check_long_count_flags(const LongCountFlags& flags, bool apart);
 
 /// Nullopt if there is no such file. Throws FileError.
 std::optional<formats::CountRecord> load_checkpoint(const std::string& path);

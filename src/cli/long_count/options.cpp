@@ -1,3 +1,4 @@
+#include "assembly/plan.hpp"
 #include "cli/long_count/long_count.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/error.hpp"
@@ -36,7 +37,11 @@ void add_count_format_option(Command& command, std::string& format) {
   command.choice("--format", "FORMAT", format, {"text", "json"}, "What to write (default: text)");
 }
 
-void check_long_count_flags(const LongCountFlags& flags) {
+void check_long_count_flags(const LongCountFlags& flags, bool apart) {
+  if (apart && flags.estimate) {
+    throw InputError("--estimate samples assemblies without taking them apart: leave out --apart");
+  }
+  if (apart) warn_if_given("--split-version", "a count with --apart is cut into jobs in one way");
   if (flags.estimate && (flags.checkpoint || flags.shard)) {
     throw InputError("--estimate is for the whole count: leave out --checkpoint and --shard");
   }
@@ -52,6 +57,7 @@ std::optional<pack::Plan> plan_for(const Question& question, const LongCountFlag
                                                                    : pack::newest_split_version),
                                 flags.checkpoint || flags.shard};
   if (const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem)) {
+    if (question.apart) return assembly::plan_count(*puzzle, question.symmetry, planning, control);
     return pack::plan_count(*puzzle, question.symmetry, planning, control);
   }
   return pack::plan_count(std::get<ExactCover>(question.problem), planning, control);

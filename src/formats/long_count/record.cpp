@@ -35,9 +35,15 @@ std::string checksum_of(Json json) {
                      crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
+/// A count of what comes apart has formats of its own, which a program that knows nothing of that
+/// refuses.
+std::string format_name(const std::string& sort, bool apart) {
+  return (apart ? "tessera-apart-" : "tessera-") + sort;
+}
+
 Json common_fields(const CountRecord& record, const std::string& sort) {
   const CountIdentity& identity = record.identity;
-  return {{"format", "tessera-" + sort},
+  return {{"format", format_name(sort, identity.apart)},
           {"version", format_version},
           {"puzzle", fmt::format("{:016x}", identity.puzzle_hash)},
           {"symmetry", symmetry_names.at(static_cast<int>(identity.symmetry))},
@@ -68,7 +74,9 @@ class RecordReader {
     };
     json_ = Json::parse(decode_text(bytes), bounded, false);
     if (!json_.is_object()) fail(bytes.empty() ? "it is empty" : "it is not one whole JSON object");
-    if (text("format") != "tessera-" + sort_) throw InputError("this is not a " + sort_ + " file");
+    apart_ = text("format") == format_name(sort_, true);
+    if (text("format") != format_name(sort_, apart_))
+      throw InputError("this is not a " + sort_ + " file");
     if (const int version = number(json_, "version", 1); version != format_version) {
       throw InputError(fmt::format("this {} has format version {}; this program reads version {}",
                                    sort_, version, format_version));
@@ -80,9 +88,10 @@ class RecordReader {
     CountRecord record;
     const auto symmetry = std::find(symmetry_names.begin(), symmetry_names.end(), text("symmetry"));
     if (symmetry == symmetry_names.end()) fail_on("symmetry");
-    record.identity = {wide_number("puzzle", 16), Symmetry(symmetry - symmetry_names.begin()),
-                       number(json_, "split_version", 1), wide_number("split", 16),
-                       number(json_, "divisor", 1)};
+    record.identity = {
+        wide_number("puzzle", 16),         Symmetry(symmetry - symmetry_names.begin()),
+        number(json_, "split_version", 1), wide_number("split", 16),
+        number(json_, "divisor", 1),       apart_};
     record.shard.count = number(json_, "shards", 1, max_shards);
     record.shard.number = number(json_, "shard", 1, record.shard.count);
     const std::optional<pack::BigCount> sum = pack::BigCount::parse(text("sum"));
@@ -144,15 +153,19 @@ class RecordReader {
 
   std::string sort_;
   Json json_;
+  bool apart_ = false;
 };
 
 }  // namespace
 
 CountIdentity identity_of(const pack::Plan& plan, Symmetry symmetry) {
-  return {plan.puzzle_hash, symmetry, plan.split_version, plan.split_hash, plan.divisor};
+  return {plan.puzzle_hash, symmetry,     plan.split_version,
+          plan.split_hash,  plan.divisor, plan.apart};
 }
 
 std::optional<std::string> difference(const CountIdentity& found, const CountIdentity& wanted) {
+  if (found.apart != wanted.apart)
+    return found.apart ? "a count with --apart" : "a count without --apart";
   if (found.puzzle_hash != wanted.puzzle_hash) return "another puzzle, or other left cells or pins";
   if (found.symmetry != wanted.symmetry) return "other counting flags";
   if (found.split_hash == wanted.split_hash && found.divisor == wanted.divisor) return std::nullopt;

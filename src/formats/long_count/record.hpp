@@ -20,6 +20,7 @@ struct CountIdentity {
   int split_version = 1;
   std::uint64_t split_hash = 0;
   int divisor = 1;
+  bool apart = false;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 that it compares with.
   friend auto operator<=>(const CountIdentity&, const CountIdentity&) = default;
@@ -27,8 +28,8 @@ struct CountIdentity {
 
 CountIdentity identity_of(const pack::Plan& plan, Symmetry symmetry);
 
-/// "another puzzle", "other counting flags" or "another split..."; nullopt for the same jobs of the
-/// same count, whichever versions cut them.
+/// "another puzzle", "other counting flags", "another split..." or the like; nullopt for the same
+/// jobs of the same count, whichever versions cut them.
 std::optional<std::string> difference(const CountIdentity& found, const CountIdentity& wanted);
 
 /// Whether they are of one puzzle and one symmetry, and name different split versions.

@@ -1,0 +1,88 @@
+#include "assembly/workbench.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "pack/model/validate.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera::assembly {
+namespace {
+
+std::vector<Cell> board_cells(const Puzzle& puzzle) {
+  std::vector<Cell> cells;
+  cells.reserve(puzzle.board.size());
+  for (const BoardCell& cell : puzzle.board) cells.push_back(cell.at);
+  return cells;
+}
+
+}  // namespace
+
+void check_puzzle(const Puzzle& puzzle) {
+  const geometry::Lattice& lattice = geometry::lattice_of(puzzle.grid);
+  if (lattice.slides.empty()) {
+    throw InputError(fmt::format(
+        "sliding moves are defined only for cubes and triangular prisms, so a puzzle of {} cannot "
+        "be taken apart",
+        lattice.plural));
+  }
+  pack::validate(puzzle);
+  const Cell box = geometry::extent(board_cells(puzzle));
+  if (std::max({box.row, box.column, box.layer}) > max_side) {
+    throw InputError(
+        fmt::format("the board spans {}x{}x{} cells; to be taken apart, the limit is {} each way",
+                    box.row, box.column, box.layer, max_side));
+  }
+}
+
+void check_pieces(std::size_t pieces) {
+  if (pieces <= max_pieces) return;
+  throw InputError(fmt::format("a solution has {} pieces; to be taken apart, the limit is {}",
+                               pieces, max_pieces));
+}
+
+Workbench::Workbench(const Puzzle& of, Allowance& allowance, std::size_t memory_bytes,
+                     const Control& control)
+    : puzzle(of),
+      lattice(geometry::lattice_of(of.grid)),
+      way_home(lattice.way_home(board_cells(of))),
+      groups(of.pieces),
+      contacts(lattice, memory_bytes),
+      blocking(contacts),
+      states(allowance),
+      watch(control) {}
+
+Body Workbench::body_of(int kind, std::vector<Cell> cells) {
+  for (Cell& cell : cells) cell = geometry::plus(cell, way_home);
+  Body body = contacts.body_of(std::move(cells));
+  body.kind = kind;
+  return body;
+}
+
+std::vector<Body> Workbench::bodies_of(const Solution& solution) {
+  check_pieces(solution.size());
+  std::vector<Cell> board = board_cells(puzzle);
+  std::sort(board.begin(), board.end());
+  std::vector<bool> taken(board.size());
+  std::vector<Body> bodies;
+  for (const auto& [kind, cells] : solution) {
+    if (kind < 0 || kind >= std::ssize(puzzle.pieces) ||
+        cells.size() != puzzle.pieces[kind].cells.size()) {
+      throw InputError("a placement is of no piece of the puzzle");
+    }
+    for (const Cell cell : cells) {
+      const auto found = std::lower_bound(board.begin(), board.end(), cell);
+      if (found == board.end() || *found != cell || taken[found - board.begin()]) {
+        throw InputError("a placement lies off the board or on another");
+      }
+      taken[found - board.begin()] = true;
+    }
+    bodies.push_back(body_of(kind, cells));
+    bodies.back().name = static_cast<int>(bodies.size()) - 1;
+  }
+  return bodies;
+}
+
+}  // namespace tessera::assembly
