@@ -68,7 +68,7 @@ class CountingSieve : public pack::Sieve {
 
 /// A cover says nothing of where its cells are, of the pins or of the groups.
 std::uint64_t hash_of(const Case& matter) {
-  std::uint64_t hash = pack::version_1::puzzle_hash(matter.layout.cover);
+  std::uint64_t hash = pack::version_1::puzzle_hash(matter.layout);
   const auto add = [&hash](std::int64_t value) { hash = mix(hash + value + 1); };
   const auto add_cells = [&](const std::vector<Cell>& cells) {
     add(std::ssize(cells));
