@@ -23,7 +23,7 @@ check src/design 'design|core|geometry|pack'
 check src/sudoku 'sudoku|core'
 check src/contest 'contest|core|geometry'
 check src/grading 'grading|core|geometry|square|formats'
-check src/formats 'formats|core|geometry|square|pack|sudoku|contest'
+check src/formats 'formats|core|geometry|square|pack|design|sudoku|contest'
 check src/render 'render|core|geometry|sudoku|formats'
 
 # Front ends reach the engines through the public headers. Only checkpoints need more.

@@ -20,9 +20,10 @@ struct SweepOptions {
   std::vector<std::string> each = {};
   /// A case for each choice of pieces that their counts and the board's area allow.
   bool by_pieces = false;
-  /// Sizes that take the place of the puzzle's board, such as "2x1..12" or "2..3x4x5..6".
+  /// Sizes that take the place of the puzzle's board, such as "2x1..12" or "hexagon 2..5".
   std::string boards = {};
   Symmetry symmetry = Symmetry::none;
+  bool apart = false;  ///< Count only the solutions that come apart, as `count_apart` does.
 };
 
 /// One thing that a sweep varies.
@@ -57,6 +58,7 @@ std::string sweep_svg(const Sweep& table);
 
 /// Level 1 has a few pieces missing, and this level the fewest given.
 inline constexpr int challenge_levels = 5;
+inline constexpr int max_challenges = 10'000;  ///< From one call.
 
 struct ChallengeOptions {
   int count = 1;

@@ -12,6 +12,7 @@ Command all_commands() {
   add_solve(root);
   add_count(root);
   add_merge(root);
+  add_challenges(root);
   add_export(root);
   add_sudoku(root);
   add_pseudoku(root);

@@ -13,6 +13,7 @@ void add_contest(Command& root);
 void add_export(Command& root);
 void add_grade(Command& root);
 void add_merge(Command& root);
+void add_challenges(Command& root);
 void add_pseudoku(Command& root);
 void add_random(Command& root);
 void add_square(Command& root);

@@ -7,6 +7,7 @@
 #include "cli/long_count/long_count.hpp"
 #include "cli/no_solution.hpp"
 #include "cli/puzzle_input.hpp"
+#include "cli/sweep.hpp"
 #include "tessera/json.hpp"
 
 namespace tessera::cli {
@@ -16,7 +17,8 @@ struct CountFlags {
   PuzzleFlags puzzle;
   Limits limits;
   LongCountFlags long_count;
-  std::string format;
+  SweepOptions sweep;
+  OutputFlags output{{"text", "json", "csv", "svg", "png"}};
   std::string why;
   bool apart = false;
   bool stats = false;
@@ -28,35 +30,31 @@ Exit cut_short(Supervisor& supervisor, const std::string& cause) {
   return Exit::cut_short;
 }
 
-Exit print_estimate(const std::optional<pack::Plan>& plan, const CountFlags& flags,
-                    Supervisor& supervisor) {
+Exit print_estimate(const std::optional<pack::Plan>& plan, Output& output, Supervisor& supervisor) {
   const std::optional<Estimate> estimate =
       plan ? pack::estimate(*plan, supervisor.control()) : std::nullopt;
   if (!estimate) return cut_short(supervisor, supervisor.cause_of_stop());
   supervisor.clear_progress();
-  print(flags.format == "json" ? estimate_json(*estimate) : estimate_text(*estimate));
+  output.write(output.format() == "json" ? estimate_json(*estimate) : estimate_text(*estimate));
   return Exit::answered;
 }
 
 /// Only JSON goes to standard output: a bare number there would pass for the answer, and anything
 /// in place of a shard for a shard.
 Exit print_lower_bound(const Count& found, bool can_resume, const Question& question,
-                       const CountFlags& flags, Supervisor& supervisor) {
+                       const CountFlags& flags, Output& output, Supervisor& supervisor) {
   supervisor.clear_progress();
-  if (flags.format == "json" && !flags.long_count.shard) print(count_json(found));
+  if (output.format() == "json" && !flags.long_count.shard) output.write(count_json(found));
   return cut_short(supervisor, cause_of_stop(supervisor, question) + "; there are at least " +
                                    found.solutions + " solutions" +
                                    (can_resume ? "; run it again to resume" : ""));
 }
 
-Exit run_count(const CountFlags& flags) {
+Exit count_once(const Question& question, const CountFlags& flags, Output& output) {
   const LongCountFlags& long_count = flags.long_count;
-  check_long_count_flags(long_count, flags.apart);
   if (long_count.estimate) warn_if_given("--stats", "an estimate makes no count to report on");
-  if (long_count.shard && flags.format == "text")
+  if (long_count.shard && flags.output.format == "text")
     warn_if_given("--format", "a shard is always JSON");
-  Question question = load_question(flags.puzzle);
-  settle_apart(question, flags.apart);
   NoSolutionReport report(question, flags.why);
   Supervisor supervisor(flags.limits);
   const std::optional<formats::CountRecord> saved =
@@ -70,7 +68,7 @@ Exit run_count(const CountFlags& flags) {
         "cells alone, so this total may be too low; for the full one, count afresh, without an "
         "old checkpoint or --split-version");
   }
-  if (long_count.estimate) return print_estimate(plan, flags, supervisor);
+  if (long_count.estimate) return print_estimate(plan, output, supervisor);
 
   formats::CountRecord record;
   if (plan) record = count_with_checkpoint(*plan, question.symmetry, saved, long_count, supervisor);
@@ -78,14 +76,39 @@ Exit run_count(const CountFlags& flags) {
   supervisor.clear_progress();
   if (flags.stats) print_note(supervisor.effort(found.nodes));
   const bool can_resume = saved || (plan && long_count.checkpoint);
-  if (!found.complete) return print_lower_bound(found, can_resume, question, flags, supervisor);
+  if (!found.complete)
+    return print_lower_bound(found, can_resume, question, flags, output, supervisor);
   if (long_count.shard) {
-    print(formats::shard_json(record));
+    output.write(formats::shard_json(record));
     return Exit::answered;
   }
   const std::string refutation = found.solutions == "0" ? report.give(supervisor.control()) : "";
-  print(flags.format == "json" ? count_json(found, refutation) : found.solutions + '\n');
+  output.write(output.format() == "json" ? count_json(found, refutation) : found.solutions + '\n');
   return Exit::answered;
+}
+
+Exit run_count(const CountFlags& flags) {
+  check_long_count_flags(flags.long_count, flags.apart);
+  check_sweep_flags(flags.sweep, flags.long_count);
+  PuzzleFlags puzzle = flags.puzzle;
+  puzzle.needs_board = flags.sweep.boards.empty();
+  Question question = load_question(puzzle);
+  settle_apart(question, flags.apart);
+  Output output(flags.output);
+  if (is_sweep(flags.sweep)) {
+    return blaming_file(puzzle.path, [&] {
+      return run_sweep(question, flags.sweep, flags.limits, flags.stats, output);
+    });
+  }
+  if (output.format() != "text" && output.format() != "json") {
+    throw InputError("only a sweep is written as " + output.format() +
+                     ": add --each, --by-pieces or --board");
+  }
+  const Exit exit = count_once(question, flags, output);
+  if (exit == Exit::answered || (output.format() == "json" && !flags.long_count.shard)) {
+    output.commit();
+  }
+  return exit;
 }
 
 }  // namespace
@@ -96,6 +119,7 @@ void add_count(Command& root) {
       root.command("count", "Count the solutions of a packing puzzle",
                    {"tessera count examples/pentominoes-6x10.toml --distinct",
                     "tessera count examples/calendar.toml --leave May --leave 1",
+                    "tessera count examples/calendar.toml --each month,day -o year.svg",
                     "tessera count examples/burr.toml --distinct --apart",
                     "tessera count examples/bedlam.toml --checkpoint bedlam.checkpoint"});
   add_puzzle_options(command, flags->puzzle);
@@ -103,7 +127,8 @@ void add_count(Command& root) {
   add_why_option(command, flags->why);
   add_limit_options(command, flags->limits);
   add_long_count_options(command, flags->long_count);
-  add_count_format_option(command, flags->format);
+  add_sweep_options(command, flags->sweep);
+  add_output_options(command, flags->output);
   command.flag("--stats", flags->stats, "Report the search's effort on standard error");
   command.run = [flags] { return run_count(*flags); };
 }

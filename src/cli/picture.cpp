@@ -67,6 +67,10 @@ bool Output::is_picture() const {
   return format_ == "svg" || format_ == "png" || format_ == "pdf";
 }
 
+bool Output::is_terminal() const {
+  return !file_ && isatty(STDOUT_FILENO) != 0;
+}
+
 bool Output::has_colour() const {
   return !file_ && output_has_colour();
 }

@@ -33,6 +33,8 @@ class Output {
   [[nodiscard]] const std::string& format() const { return format_; }
   [[nodiscard]] bool is_picture() const;
 
+  [[nodiscard]] bool is_terminal() const;
+
   /// True for a terminal that shows colour.
   [[nodiscard]] bool has_colour() const;
 

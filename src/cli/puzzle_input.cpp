@@ -31,7 +31,7 @@ void leave_cells(const std::vector<std::string>& names, Puzzle& puzzle) {
 }
 
 Puzzle prepared(const PuzzleFlags& flags, Puzzle puzzle) {
-  if (puzzle.board.empty()) {
+  if (puzzle.board.empty() && flags.needs_board) {
     throw InputError("the puzzle has no board; 'tessera square' finds the smallest square for it");
   }
   leave_cells(flags.leave, puzzle);

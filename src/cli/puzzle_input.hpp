@@ -18,6 +18,7 @@ struct PuzzleFlags {
   std::string start;
   bool distinct = false;
   bool distinct_by_rotation = false;
+  bool needs_board = true;
 };
 
 /// Adds the file, --leave, --start and --problem.

@@ -25,7 +25,8 @@ class StateTable {
     return mixed;
   }
 
-  void add(std::span<const Word> key, std::uint64_t key_hash, std::span<const Word> ways) {
+  /// Returns the number of the state.
+  std::size_t add(std::span<const Word> key, std::uint64_t key_hash, std::span<const Word> ways) {
     assert(key.size() == key_words_ && key_hash == hash(key));
     if (2 * size_ >= slots_.size()) grow();
     while (limbs_ < ways.size()) widen();
@@ -41,6 +42,7 @@ class StateTable {
       widen();
       entries_[(state + 1) * stride() - 1] = 1;
     }
+    return state;
   }
 
   /// These start to fetch what `add` will look at, first and second, for a key with this hash.

@@ -1,0 +1,72 @@
+#include "formats/design/challenges.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/io/files.hpp"
+#include "cli/limits.hpp"
+#include "cli/picture.hpp"
+#include "cli/puzzle_input.hpp"
+#include "cli/seed.hpp"
+
+namespace tessera::cli {
+namespace {
+
+struct ChallengeFlags {
+  PuzzleFlags puzzle;
+  ChallengeOptions options{10};
+  std::optional<std::uint64_t> seed;
+  OutputFlags output{{"text", "json"}};
+  Limits limits;
+};
+
+Exit run_challenges(const ChallengeFlags& flags) {
+  const Question question = load_question(flags.puzzle);
+  const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
+  if (puzzle == nullptr) throw InputError("a DLX problem has no board to make challenges on");
+  Output output(flags.output);
+  ChallengeOptions options = flags.options;
+  options.seed = seed_or_fresh(flags.seed);
+  Supervisor supervisor(flags.limits);
+  const ChallengeSet set = blaming_file(
+      flags.puzzle.path, [&] { return make_challenges(*puzzle, options, supervisor.control()); });
+  supervisor.clear_progress();
+
+  if (output.format() == "json") {
+    if (!set.challenges.empty() || !output.replaces_a_file()) {
+      output.write(challenges_json(*puzzle, set));
+    }
+  } else {
+    output.write(formats::challenges_text(*puzzle, set, true));
+  }
+  output.commit();
+  for (const std::string& note : set.notes) print_note("note: " + note);
+  if (std::ssize(set.challenges) == options.count) return Exit::answered;
+  if (set.complete && set.challenges.empty()) return Exit::failed;
+  print_note(fmt::format("incomplete: {}challenges made: {} of {}",
+                         set.complete ? "" : supervisor.cause_of_stop() + "; ",
+                         set.challenges.size(), options.count));
+  return Exit::cut_short;
+}
+
+}  // namespace
+
+void add_challenges(Command& root) {
+  const auto flags = std::make_shared<ChallengeFlags>();
+  Command& command = root.command(
+      "challenges", "Make starting positions that can each be finished in one way",
+      {"tessera challenges examples/pentominoes-6x10.toml --count 5 --level 2 --format json"});
+  add_problem_options(command, flags->puzzle);
+  command.number("--count", "N", flags->options.count, 1, max_challenges,
+                 "How many to make (default: 10)");
+  command.number("--level", "N", flags->options.level, 1, challenge_levels,
+                 "From 1, a few pieces missing, to 5, the fewest given (default: all, evenly)");
+  add_seed_option(command, flags->seed);
+  add_output_options(command, flags->output);
+  add_limit_options(command, flags->limits);
+  command.run = [flags] { return run_challenges(*flags); };
+}
+
+}  // namespace tessera::cli

@@ -1,0 +1,102 @@
+#include "design/challenges/prepared.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace tessera::design {
+
+// A cover without neighbours gets no test for pockets, which only small boards could have: the
+// model of a person must be the same on all.
+Prepared::Prepared(const Puzzle& puzzle, pack::Layout layout, const Control& control)
+    : layout_(std::move(layout)),
+      neighbours_(std::exchange(layout_.cover.neighbours, {})),
+      tree_(layout_.cover),
+      symmetries_(pack::symmetries(layout_, Symmetry::all, control)),
+      bare_cells_(layout_.open),
+      bare_symmetries_(symmetries_) {
+  if (puzzle.pinned.empty()) return;
+  Puzzle unpinned = puzzle;
+  unpinned.pinned.clear();
+  const pack::Layout bare = pack::lay_out(unpinned, control);
+  bare_cells_ = bare.open;
+  bare_symmetries_ = pack::symmetries(bare, Symmetry::all, control);
+}
+
+Rows Prepared::rows_of(const Solution& solution) const {
+  Rows rows;
+  std::vector<pack::CellIndex> cells;
+  for (const Placement& placement : solution) {
+    if (layout_.open.find(placement.cells.front()) == geometry::Region::outside) continue;
+    cells.clear();
+    for (const Cell cell : placement.cells) cells.push_back(layout_.open.find(cell));
+    std::sort(cells.begin(), cells.end());
+    pack::Row low = layout_.first_row[placement.piece];
+    for (pack::Row high = layout_.first_row[placement.piece + 1]; low < high;) {
+      const pack::Row middle = std::midpoint(low, high);
+      const std::span<const pack::CellIndex> there = layout_.cover.cells_of(middle);
+      if (std::lexicographical_compare(there.begin(), there.end(), cells.begin(), cells.end())) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    assert(std::equal(cells.begin(), cells.end(), layout_.cover.cells_of(low).begin()));
+    rows.push_back(low);
+  }
+  return rows;
+}
+
+std::uint64_t Prepared::likeness(std::span<const pack::Row> rows) const {
+  const Solution pieces = pack::solution_of(layout_, rows);
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  for (const pack::Mapping& mapping : bare_symmetries_) {
+    std::uint64_t hash = 0;
+    for (const Placement& placement : pieces) {
+      std::uint64_t of_piece = mapping.kind[placement.piece];
+      for (const Cell cell : placement.cells) {
+        of_piece += mix(1 + mapping.cell[bare_cells_.find(cell)]);
+      }
+      hash += mix(of_piece);
+    }
+    least = std::min(least, hash);
+  }
+  return least;
+}
+
+std::vector<int> Prepared::spreading_order(const Rows& rows, Random& random) const {
+  constexpr int nobody = -1;
+  std::vector<int> owner(layout_.cover.cells, nobody);
+  for (int piece = 0; piece < std::ssize(rows); ++piece) {
+    for (const pack::CellIndex cell : layout_.cover.cells_of(rows[piece])) owner[cell] = piece;
+  }
+  std::vector<std::vector<int>> touching(rows.size());
+  for (const auto& [low, high] : neighbours_) {
+    if (owner[low] == owner[high] || owner[low] == nobody || owner[high] == nobody) continue;
+    touching[owner[low]].push_back(owner[high]);
+    touching[owner[high]].push_back(owner[low]);
+  }
+
+  std::vector<int> firsts(rows.size());
+  std::iota(firsts.begin(), firsts.end(), 0);
+  random.shuffle(firsts);
+  std::vector<int> order;
+  std::vector<bool> reached(rows.size());
+  for (const int first : firsts) {
+    // A piece is on the edge once for each side that it shares, which keeps the patch stout.
+    for (std::vector<int> edge = {first}; !edge.empty();) {
+      std::swap(edge[random.below(static_cast<int>(edge.size()))], edge.back());
+      const int piece = edge.back();
+      edge.pop_back();
+      if (reached[piece]) continue;
+      reached[piece] = true;
+      order.push_back(piece);
+      edge.insert(edge.end(), touching[piece].begin(), touching[piece].end());
+    }
+  }
+  return order;
+}
+
+}  // namespace tessera::design
