@@ -18,4 +18,8 @@ std::string puzzle_svg(const Puzzle& puzzle, const Digits& shown = {});
 /// viewBox is the grid, with one more cell on all four sides if any clue stands outside.
 std::string rules_svg(const Puzzle& puzzle);
 
+/// A key to the marks that `rules_in_words` leaves open, such as "Entropic lines are dotted."
+/// It is empty if none is needed.
+std::string marks_in_words(const Puzzle& puzzle);
+
 }  // namespace tessera::sudoku::variants

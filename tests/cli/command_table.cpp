@@ -33,6 +33,10 @@ Trials puzzle_trials(const std::string& all) {
 
 const Trials grid_trials = {{"--size 4"}, {"--box 2x2"}, {"--alphabet A-I"}};
 
+const Trials page_trials = {{"--title T"},     {"--author A"},           {"--page a5"},
+                            {"--gutter 0"},    {"--per-page 1"},         {"--no-answers"},
+                            {"--large-print"}, {"--font 'DejaVu Serif'"}};
+
 const Trials recipe_trials = {
     {"--count 3", "--seed 1"},         {"--size 6", "--seed 1"},
     {"--box 3x2", "--seed 1"},         {"--level hard", "--seed 1"},
@@ -93,14 +97,11 @@ const std::vector<CommandRow>& command_table() {
       {"sudoku generate", "", "--count 20 --seed 1", recipe_trials + Trials{{"--format csv"}},
        "--count 1000000000"},
       {"sudoku book", sudokus, "in",
-       recipe_trials + Trials{{"--alphabet A-F", "--size 6 --count 1 --seed 1"},
-                              {"--format svg", "--seed 1"},
-                              {"--title T"},
-                              {"--page a5"},
-                              {"--gutter 0"},
-                              {"--per-page 4"},
-                              {"--no-answers"},
-                              {"--solution", "--seed 1 --format svg"}},
+       recipe_trials + page_trials +
+           Trials{{"--alphabet A-F", "--size 6 --count 1 --seed 1"},
+                  {"--format svg", "--seed 1"},
+                  {"--plan <(echo title_page = false)"},
+                  {"--solution", "--seed 1 --format svg"}},
        "--count 10000 --size 16"},
       {"pseudoku",
        "",

@@ -170,11 +170,12 @@ TEST(SudokuBookCommand, AFaultIsNamedAndLeavesTheOldFile) {
 TEST(SudokuBookCommand, WarnsOnceOfCharactersThatTheFontLacks) {
   const Scratch scratch;
   const std::string book = "tessera sudoku book - -o " + scratch.path("book.pdf") + " --title ";
-  EXPECT_EQ(run(book + "'Zoë Судоку'", easy).err, "");
-  const Outcome outcome = run(book + "数独", easy);
+  EXPECT_EQ(run(book + "'Zoë Судоку סודוקו سودوكو 数独'", easy).err, "");
+  const Outcome outcome = run(book + "\U0010FFF0", easy);
   EXPECT_EQ(outcome.exit, 0);
-  EXPECT_EQ(outcome.err,
-            "tessera: warning: the font lacks characters of '数独', which are drawn as boxes\n");
+  EXPECT_EQ(
+      outcome.err,
+      "tessera: warning: the font lacks characters of '\U0010FFF0', which are drawn as boxes\n");
 }
 
 }  // namespace

@@ -1,51 +1,140 @@
 #include "cli/sudoku/book_puzzles.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "cli/io/files.hpp"
 #include "cli/io/stop.hpp"
+#include "cli/seed.hpp"
+#include "formats/book/plan.hpp"
+#include "formats/sudoku/writer.hpp"
+#include "render/sudoku/answers.hpp"
 #include "tessera/sudoku_play.hpp"
 
 namespace tessera::cli {
 namespace {
 
-using sudoku::Grid;
+using formats::most_book_puzzles;
+using render::BookPuzzle;
 
-std::vector<Grid> read_puzzles(formats::SudokuReader& reader, const std::string& path,
-                               bool keeps_full_grids) {
-  std::vector<Grid> puzzles;
-  while (std::optional<formats::SudokuEntry> entry = reader.next()) {
-    throw_if_stopped();
-    if (!entry->error.empty()) throw InputError(entry->error, entry->line);
-    if (sudoku::is_solved(entry->grid, entry->grid)) {
-      if (!puzzles.empty() && sudoku::is_solved(puzzles.back(), entry->grid)) continue;
-      if (!keeps_full_grids) {
-        print_note(
-            FileError(path, "warning: a full grid is no puzzle, and is left out", entry->line)
-                .what());
-        continue;
-      }
-    }
-    if (puzzles.size() == most_book_puzzles) {
-      throw InputError(fmt::format("more than the limit of {} puzzles", most_book_puzzles),
-                       entry->line);
-    }
-    puzzles.push_back(std::move(entry->grid));
-  }
-  if (puzzles.empty()) throw InputError(no_sudokus);
-  return puzzles;
+/// Equal only for equal puzzles.
+std::string identity_of(const BookPuzzle& entry) {
+  return formats::sudoku_line(std::get<sudoku::Grid>(entry.puzzle));
+}
+
+bool solves_last(const sudoku::Grid& full, const std::vector<BookPuzzle>& puzzles) {
+  const auto* last = puzzles.empty() ? nullptr : std::get_if<sudoku::Grid>(&puzzles.back().puzzle);
+  return last != nullptr && sudoku::is_solved(*last, full);
 }
 
 }  // namespace
 
-std::vector<Grid> read_book_puzzles(const SudokuInput& input, bool keeps_full_grids) {
+render::AnySudoku PuzzleSource::stand_in() const {
+  const sudoku::Box box = input.shape.chosen_box().value_or(sudoku::Box{});
+  return sudoku::Grid{box, sudoku::variants::Digits(box.size() * box.size())};
+}
+
+void add_source_options(Command& command, PuzzleSource& source) {
+  add_sudoku_input_options(command, source.input);
+  for (Option& option : command.options) {
+    if (option.names == "FILE") {
+      option.help =
+          "Puzzles in any form that solve reads; - for standard input (default: make new ones)";
+    }
+    if (option.names == "--alphabet") {
+      option.help = "The symbols to read and print: standard, hex, letters, or such as A-F";
+    }
+  }
+  command.number("--count", "N", source.count, 1, most_book_puzzles,
+                 "How many puzzles to make (default: 24)");
+  add_recipe_options(command, source.recipe);
+}
+
+std::vector<BookPuzzle> PuzzleGatherer::read(const SudokuInput& input) const {
   InputFile file(input.path);
   formats::SudokuReader reader([&file](std::span<char> buffer) { return file.read(buffer); },
                                input.hints());
-  return blaming_file(input.path,
-                      [&] { return read_puzzles(reader, input.path, keeps_full_grids); });
+  std::vector<BookPuzzle> puzzles;
+  while (std::optional<formats::SudokuEntry> entry = reader.next()) {
+    throw_if_stopped();
+    if (!entry->error.empty()) throw InputError(entry->error, entry->line);
+    const auto warn = [&](const std::string& text) {
+      print_note(FileError(input.path, "warning: " + text, entry->line).what());
+    };
+    BookPuzzle puzzle{entry->grid};
+    const auto* grid = std::get_if<sudoku::Grid>(&puzzle.puzzle);
+    if (sudoku::is_solved(*grid, *grid)) {
+      if (grid != nullptr && solves_last(*grid, puzzles)) continue;
+      if (!for_picture_) {
+        warn("a full grid is no puzzle, and is left out");
+        continue;
+      }
+    }
+    if (gathered_ + puzzles.size() >= most_book_puzzles) {
+      throw InputError(fmt::format("more than the limit of {} puzzles", most_book_puzzles),
+                       entry->line);
+    }
+    puzzles.push_back(std::move(puzzle));
+  }
+  if (puzzles.empty()) throw InputError(no_sudokus);
+  if (for_picture_ && puzzles.size() > 1) {
+    throw InputError(fmt::format(
+        "there are {} puzzles, and an SVG or PNG holds one; write a PDF for more", puzzles.size()));
+  }
+  return puzzles;
+}
+
+std::optional<std::vector<BookPuzzle>> PuzzleGatherer::make(const PuzzleSource& source) const {
+  const std::uint64_t count = source.count.value_or(for_picture_ ? 1 : usual_book_count);
+  if (gathered_ + count > most_book_puzzles) {
+    throw InputError(fmt::format("more than the limit of {} puzzles", most_book_puzzles));
+  }
+  RecipeOptions recipe = source.recipe;
+  recipe.generous = true;
+  recipe.seed = seed_or_fresh(recipe.seed);
+
+  std::vector<BookPuzzle> puzzles;
+  const auto keep = [&](BookPuzzle entry) {
+    if (puzzles.size() == count || earlier_.contains(identity_of(entry))) return;
+    puzzles.push_back(std::move(entry));
+  };
+  const auto keep_classic = [&](const sudoku::Grid& puzzle) { keep({puzzle}); };
+  // Small grids have few enough puzzles for two sections to meet.
+  for (std::uint64_t asked = count; puzzles.size() < count; asked += count - puzzles.size()) {
+    puzzles.clear();
+    const SudokuInput& input = source.input;
+    const Exit exit = generate_sudokus(input.shape, recipe, asked, input.limits, keep_classic);
+    if (exit != Exit::answered) return std::nullopt;
+  }
+  return puzzles;
+}
+
+std::optional<std::vector<BookPuzzle>> PuzzleGatherer::gather(const PuzzleSource& source) {
+  const SudokuInput& input = source.input;
+  std::optional<std::vector<BookPuzzle>> puzzles =
+      source.is_file() ? blaming_file(input.path, [&] { return read(input); }) : make(source);
+  if (!puzzles) return std::nullopt;
+
+  using render::Grading;
+  const Grading grading = for_picture_       ? Grading::none
+                          : source.is_file() ? Grading::level
+                                             : Grading::effort;
+  const Supervisor supervisor(input.limits);
+  const bool is_complete = blaming_file(input.path, [&] {
+    return render::work_out_answers(*puzzles, grading, supervisor.control());
+  });
+  if (!is_complete) throw Stopped();
+  if (!source.is_file()) {
+    std::stable_sort(puzzles->begin(), puzzles->end(), [](const auto& one, const auto& other) {
+      return std::pair(one.difficulty.level, one.difficulty.effort) <
+             std::pair(other.difficulty.level, other.difficulty.effort);
+    });
+  }
+  gathered_ += puzzles->size();
+  for (const BookPuzzle& entry : *puzzles) earlier_.insert(identity_of(entry));
+  return puzzles;
 }
 
 }  // namespace tessera::cli

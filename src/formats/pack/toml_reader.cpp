@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 #include <initializer_list>
 #include <map>
 #include <set>
@@ -9,9 +8,8 @@
 #include "formats/pack/board_text.hpp"
 #include "formats/pack/built_in.hpp"
 #include "formats/pack/limits.hpp"
-#include "formats/pack/toml_library.hpp"
+#include "formats/pack/toml_file.hpp"
 #include "formats/pack/words.hpp"
-#include "formats/text/escape.hpp"
 #include "formats/text/lines.hpp"
 #include "geometry/lattice.hpp"
 #include "tessera/error.hpp"
@@ -30,36 +28,6 @@ const Keys puzzle_keys = {"version",   "title",  "grid",     "board",  "labels",
 
 [[noreturn]] void refuse(const toml::node& node, const std::string& cause) {
   throw InputError(cause, node.source().begin.line);
-}
-
-/// toml++ recurses once for each part of a dotted key, without a limit. Puzzles need none deep.
-void refuse_deep_keys(std::string_view text) {
-  constexpr int max_dots = 10'000;
-  int dots = 0;
-  char before = '\n';
-  for (const char c : text) {
-    const bool ends_key = std::isalnum(static_cast<unsigned char>(before)) != 0 ||
-                          std::string_view("_-\"'").find(before) != std::string_view::npos;
-    if (c == '.' && ends_key && ++dots > max_dots) {
-      throw InputError(fmt::format("more than the limit of {} dotted words", max_dots));
-    }
-    if (c != ' ' && c != '\t') before = c;
-  }
-}
-
-toml::table parse(std::string_view bytes) {
-  if (bytes.size() > formats::max_toml_mebibytes << 20) {
-    throw InputError(fmt::format("larger than the limit of {} MiB", formats::max_toml_mebibytes));
-  }
-  const std::string text = formats::valid_utf8(formats::decode_text(bytes));
-  refuse_deep_keys(text);
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    std::string cause = formats::escape_controls(error.description());
-    if (cause.starts_with('E')) cause[0] = 'e';
-    throw InputError("not valid TOML: " + cause, error.source().begin.line);
-  }
 }
 
 /// Refuses the first key in the file that is not among `known`.
@@ -368,7 +336,7 @@ std::vector<Piece> pieces_of(const toml::table& file, const Puzzle& puzzle) {
 }  // namespace
 
 Puzzle read_puzzle(std::string_view bytes) {
-  const toml::table file = parse(bytes);
+  const toml::table file = formats::parse_toml(bytes, formats::max_toml_mebibytes);
   // A newer file may well have keys that are unknown here, so its version is the better complaint.
   if (const toml::node* version = file.get("version")) check_version(*version);
   check_keys(file, puzzle_keys, "");

@@ -2,154 +2,133 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "formats/sudoku/symbols.hpp"
+#include "render/book/figure.hpp"
 
 namespace tessera::render::book {
 namespace {
 
-constexpr double leading = 1.5;  ///< In ems.
-
-/// Writes the lines downward from `text.at`, and returns the baseline after the last.
-double write_lines(Drawing& page, Text text, const std::vector<std::string>& lines,
-                   double spacing) {
-  for (const std::string& line : lines) {
-    text.text = line;
-    page.marks.emplace_back(text);
-    text.at.y += text.size * spacing;
-  }
-  return text.at.y;
-}
-
-/// Shrinks the title until its lines fit in this width and height, and returns them.
-std::vector<std::string> fit_title(Text& title, double width, double height,
-                                   const TextWidth& text_width) {
-  for (;; title.size *= 0.93) {
-    std::vector<std::string> lines = wrapped(title, width, text_width);
-    const auto is_narrow = [&](const std::string& line) {
-      return text_width({line, {}, title.size, title.align, title.bold}) <= width;
-    };
-    if (lines.size() * title.size * 1.2 <= height &&
-        std::all_of(lines.begin(), lines.end(), is_narrow)) {
-      return lines;
-    }
-  }
-}
+constexpr double display_leading = 1.25;
 
 /// "120 puzzles, easy to hard".
-std::string subtitle_of(std::span<const BookPuzzle> puzzles) {
-  const auto [easiest, hardest] = std::minmax_element(
-      puzzles.begin(), puzzles.end(),
-      [](const BookPuzzle& one, const BookPuzzle& other) { return one.level < other.level; });
-  if (easiest->level == hardest->level) {
-    return fmt::format("{} {} puzzle{}", puzzles.size(), level_name(easiest->level),
-                       puzzles.size() == 1 ? "" : "s");
+std::string stock_subtitle(const Book& book, const formats::BookStyle& style) {
+  if (!is_in_english(style)) return "";
+  std::vector<int> levels;
+  for (const BookSection& section : book.sections) {
+    for (const BookEntry& entry : section.entries) levels.push_back(entry.level);
   }
-  return fmt::format("{} puzzles, {} to {}", puzzles.size(), level_name(easiest->level),
-                     level_name(hardest->level));
+  const auto [easiest, hardest] = std::minmax_element(levels.begin(), levels.end());
+  const formats::BookLabels& labels = style.labels;
+  const std::string noun = uncapitalised(bare(levels.size() == 1 ? labels.puzzle : labels.puzzles));
+  const std::string first = uncapitalised(labels.levels.at(*easiest));
+  if (*easiest == *hardest) return fmt::format("{} {} {}", levels.size(), first, noun);
+  return fmt::format("{} {}, {} to {}", levels.size(), noun, first,
+                     uncapitalised(labels.levels.at(*hardest)));
 }
 
-/// A box of nine cells with five of them inked.
-void draw_emblem(Drawing& page, Point centre, double side) {
-  const double pitch = side / 3;
-  const double half = pitch * 0.42;
-  for (int cell = 0; cell < 9; ++cell) {
-    const int row = cell / 3;
-    const double x = centre.x + (cell % 3 - 1) * pitch;
-    const double y = centre.y + (row - 1) * pitch;
-    const bool inked = cell % 2 == 0;
-    page.marks.emplace_back(square({x - half, y - half}, 2 * half, inked ? ink : pale));
-    if (!inked) continue;
-    page.marks.emplace_back(Text{
-        std::to_string(cell + 1), {x, y + pitch * 0.18}, pitch / 2, Align::centre, true, 0xFFFFFF});
+bool splits_a_word(Text text, double width, const Setting& setting) {
+  const std::string all = text.text;
+  for (std::size_t start = 0, end = 0; start < all.size(); start = end + 1) {
+    end = std::min(all.find_first_of(" \n", start), all.size());
+    text.text = all.substr(start, end - start);
+    if (setting.width_of(text) > width) return true;
+  }
+  return false;
+}
+
+/// Centres lines in a box, in type small enough for it, at its foot or else at its top.
+void draw_fitted(FramedMarks& marks, Text text, const Frame& box, bool at_foot,
+                 const Setting& setting) {
+  const double first_size = text.size;
+  std::vector<Text> lines;
+  for (double size = first_size;; size *= 0.93) {
+    text.size = setting.legible(size);
+    lines = setting.lines_of(text, box.width);
+    const std::size_t most = std::max(1.0, box.height / (text.size * display_leading));
+    if (size <= setting.finest.type && lines.size() > most) {
+      lines.resize(most);
+      lines.back().text += "…";
+      lines.back() = setting.shortened(lines.back(), box.width);
+    }
+    const bool is_small = size <= setting.legible(first_size / 2);
+    if (lines.size() <= most && (is_small || !splits_a_word(text, box.width, setting))) break;
+  }
+  const double pitch = text.size * display_leading;
+  double top = at_foot ? box.bottom() - lines.size() * pitch : box.top;
+  for (Text& line : lines) {
+    line.at = {box.left + line.at.x, top + text.size};
+    marks.emplace_back(std::move(line));
+    top += pitch;
   }
 }
 
-/// "the digits 1 to 9 and the letter A", or "the symbols W, O, R, D".
-std::string name_of_symbols(std::string_view symbols) {
-  std::vector<std::string> runs;
-  for (std::size_t start = 0, end = 1; start < symbols.size(); start = end++) {
-    while (end < symbols.size() && symbols[end] == symbols[end - 1] + 1) ++end;
-    const char* kind = symbols[start] <= '9' ? "digit" : "letter";
-    runs.push_back(end - start == 1
-                       ? fmt::format("the {} {}", kind, symbols[start])
-                       : fmt::format("the {}s {} to {}", kind, symbols[start], symbols[end - 1]));
+FramedMarks title_page(const Book& book, const Setting& setting) {
+  const formats::BookStyle& style = setting.style;
+  const double width = setting.frame(1).width;
+  const double height = setting.frame(1).height;
+  const double unit = std::min(width, height * 0.72);
+  const auto band = [&](double from, double to) {
+    return Frame{width * 0.04, height * from, width * 0.92, height * (to - from)};
+  };
+  Drawing page;
+  draw_fitted(page.marks, {style.title, {}, unit / 7.5, Align::centre, true}, band(0, 0.335), true,
+              setting);
+  Line rule = setting.rule(width / 2 - unit / 7, width / 2 + unit / 7, height * 0.36);
+  rule.width = unit / 250;
+  page.marks.emplace_back(rule);
+  const std::string subtitle = style.subtitle.value_or(stock_subtitle(book, style));
+  draw_fitted(page.marks, {subtitle, {}, unit / 23, Align::centre, false, setting.grey},
+              band(0.39, 0.55), false, setting);
+
+  const Figure& emblem = book.emblem;
+  if (emblem.draw) {
+    const double cell = unit * 0.34 / std::max(emblem.width, emblem.height);
+    if (emblem.type == 0 || emblem.type * cell >= setting.finest.type) {
+      emblem.draw(page,
+                  {(width - emblem.width * cell) / 2, height * 0.7 - emblem.height * cell / 2},
+                  cell, setting.finest);
+    }
   }
-  if (runs.size() > 2) return fmt::format("the symbols {}", fmt::join(symbols, ", "));
-  return fmt::format("{}", fmt::join(runs, " and "));
+  draw_fitted(page.marks, {style.author, {}, unit / 19, Align::centre}, band(0.85, 1), true,
+              setting);
+  return page.marks;
 }
 
-std::string symbols_of(std::span<const BookPuzzle> puzzles, std::string_view symbols) {
-  const auto [smallest, largest] = std::minmax_element(
-      puzzles.begin(), puzzles.end(), [](const BookPuzzle& one, const BookPuzzle& other) {
-        return one.puzzle.box.size() < other.puzzle.box.size();
-      });
-  const int size = largest->puzzle.box.size();
-  if (smallest->puzzle.box.size() == size) return name_of_symbols(symbols.substr(0, size));
-  return fmt::format("the grid’s symbols ({}, as many as a row has cells)",
-                     symbols == formats::sudoku_symbols
-                         ? "1 to 9, then A, B, C and so on"
-                         : "the first of " + name_of_symbols(symbols.substr(0, size)));
-}
-
-double draw_heading(Drawing& page, const Frame& frame, std::string text, double y) {
-  page.marks.emplace_back(
-      Text{std::move(text), {frame.left, y}, frame.em * 1.5, Align::left, true, ink});
-  page.marks.emplace_back(horizontal(frame.left, frame.right(), y + frame.em * 0.8, 0.6, ink));
-  return y + frame.em * 2.7;
+/// The notice stands at the foot of its page.
+void add_copyright(std::vector<TextPage>& pages, const Setting& setting) {
+  Prose notice(setting, setting.legible(setting.em * 0.9));
+  notice.add_text("", setting.style.copyright);
+  for (const FramedMarks& marks : notice.pages()) {
+    Drawing page;
+    place(page, marks, {0, notice.pages().size() == 1 ? std::max(0.0, notice.room()) : 0});
+    pages.push_back({std::move(page.marks), false});
+  }
 }
 
 }  // namespace
 
-void draw_title_page(Drawing& page, const Frame& frame, std::span<const BookPuzzle> puzzles,
-                     const TextWidth& text_width) {
-  const double unit = std::min(frame.width, frame.height * 0.72);
-  const double rule_y = frame.top + frame.height * 0.36;
-  Text title{page.title, {frame.centre(), 0}, unit / 7.5, Align::centre, true, ink};
-  const auto lines = fit_title(title, frame.width * 0.92, frame.height * 0.3, text_width);
-  title.at.y = rule_y - unit * 0.07 - title.size * 1.2 * (std::ssize(lines) - 1);
-  write_lines(page, title, lines, 1.2);
-  page.marks.emplace_back(
-      horizontal(frame.centre() - unit / 7, frame.centre() + unit / 7, rule_y, unit / 250, ink));
-  page.marks.emplace_back(Text{subtitle_of(puzzles),
-                               {frame.centre(), rule_y + unit * 0.095},
-                               unit / 23,
-                               Align::centre,
-                               false,
-                               grey});
-  draw_emblem(page, {frame.centre(), frame.top + frame.height * 0.72}, unit * 0.34);
-}
+std::vector<TextPage> front_matter(const Book& book, const Setting& setting,
+                                   std::vector<ContentsLine> contents) {
+  const formats::BookStyle& style = setting.style;
+  std::vector<TextPage> pages;
+  if (style.title_page) pages.push_back({title_page(book, setting), false});
+  add_copyright(pages, setting);
 
-void draw_guide_page(Drawing& page, const Frame& page_frame, std::span<const BookPuzzle> puzzles,
-                     std::string_view symbols, std::span<const ContentsLine> contents,
-                     const TextWidth& text_width) {
-  // A measure of some 70 characters, in type small enough for the longest text on the least page.
-  Frame frame = page_frame;
-  frame.em = std::min({frame.em * 1.15, frame.height / 32, frame.width / 24});
-  frame.width = std::min(frame.width, 36 * frame.em);
-  frame.left = page_frame.centre() - frame.width / 2;
+  Prose guide(setting, Prose::reading_size(setting));
+  guide.add_text(style.labels.introduction, style.introduction);
+  guide.add_text(style.labels.how_to_play, style.rules.value_or(book.rules));
+  // The contents must know how many pages they take themselves.
+  Prose trial = guide;
+  if (style.contents) trial.add_contents(style.labels.contents, contents);
+  std::size_t count = pages.size() + trial.pages().size();
+  if (style.title_page) count += count % 2;  // The puzzles start on the front of a leaf.
 
-  double y = frame.top + std::max(0.0, (frame.height - 32 * frame.em) / 4) + frame.em;
-  y = draw_heading(page, frame, "How to play", y);
-  const Text rules{fmt::format("Fill the empty cells so that every row, every column and every "
-                               "outlined box holds each of {} exactly once. Every puzzle has one "
-                               "solution.",
-                               symbols_of(puzzles, symbols)),
-                   {frame.left, y},
-                   frame.em,
-                   Align::left,
-                   false,
-                   ink};
-  y = write_lines(page, rules, wrapped(rules, frame.width, text_width), leading);
-
-  y = draw_heading(page, frame, "Contents", y + 3 * frame.em);
-  for (const auto& [text, page_number] : contents) {
-    page.marks.emplace_back(Text{text, {frame.left, y}, frame.em, Align::left, false, ink});
-    page.marks.emplace_back(
-        Text{std::to_string(page_number), {frame.right(), y}, frame.em, Align::right, false, ink});
-    y += frame.em * 1.8;
-  }
+  for (ContentsLine& line : contents) line.page += static_cast<int>(count);
+  if (style.contents) guide.add_contents(style.labels.contents, contents);
+  for (const FramedMarks& marks : guide.pages()) pages.push_back({marks});
+  pages.resize(count, {{}, false});
+  return pages;
 }
 
 }  // namespace tessera::render::book

@@ -1,24 +1,19 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <string_view>
+#include <vector>
 
-#include "render/book/page.hpp"
+#include "render/book/prose.hpp"
 
 namespace tessera::render::book {
 
-struct ContentsLine {
-  std::string text;
-  int page_number = 0;
+struct TextPage {
+  FramedMarks marks;
+  bool is_numbered = true;
 };
 
-void draw_title_page(Drawing& page, const Frame& frame, std::span<const BookPuzzle> puzzles,
-                     const TextWidth& text_width);
-
-/// The rules, and then the contents.
-void draw_guide_page(Drawing& page, const Frame& frame, std::span<const BookPuzzle> puzzles,
-                     std::string_view symbols, std::span<const ContentsLine> contents,
-                     const TextWidth& text_width);
+/// The pages before the first section. `contents` counts pages from 1 after them.
+std::vector<TextPage> front_matter(const Book& book, const Setting& setting,
+                                   std::vector<ContentsLine> contents);
 
 }  // namespace tessera::render::book
