@@ -23,7 +23,7 @@ std::vector<std::string> placement_colours(const Puzzle& puzzle, const Solution&
 /// have y downwards and z towards the eye, so right-handed space is (x, -y, z).
 ///
 /// - `centres`: [x, y, z] for each cell, in the order given.
-/// - `polygons`: for each cell its [x, y] corners; none for a ball or a tetrahedron.
+/// - `polygons`: for each cell its [x, y] corners from above; for a ball, the square round it.
 /// - `outlines`: {"layer", "corners"} for each closed line round the polygons or a hole in them.
 /// - `faces`: the surface as convex polygons of [x, y, z], whose cross products point outwards.
 /// - `edges`: pairs of [x, y, z] between which the surface bends.

@@ -100,7 +100,7 @@ void SolutionWriter::write_json(const std::string& solution) {
 bool SolutionWriter::hold_for_picture(formats::Chart chart) {
   if (output_.format() != "pdf") {
     if (undrawn_.size() == render::sheet_capacity(chart.size)) return false;
-  } else if (undrawn_.size() == render::page_capacity(chart.size)) {
+  } else if (undrawn_.size() == render::page_capacity(chart)) {
     draw_page();
   }
   undrawn_.push_back(std::move(chart));

@@ -7,8 +7,8 @@
 
 #include "formats/pack/words.hpp"
 #include "formats/text/escape.hpp"
-#include "render/packing/outline.hpp"
 #include "render/packing/panel.hpp"
+#include "render/shapes/tiling.hpp"
 #include "render/svg.hpp"
 #include "tessera/svg.hpp"
 
@@ -19,14 +19,14 @@ using formats::Chart;
 using Verdict = AnswerCheck::Verdict;
 
 // In points.
-constexpr double margin = 16;
-constexpr double largest_scale = 32;
-constexpr double longest_side = 1400;
-constexpr double least_width = 380;
+constexpr double check_margin = 16;
+constexpr double largest_check_scale = 32;
+constexpr double longest_check_side = 1400;
+constexpr double least_check_width = 380;
 constexpr double least_panel_width = 140;
-constexpr double panel_gap = 32;
-constexpr double text_size = 13;
-constexpr double line_height = 18;
+constexpr double check_panel_gap = 32;
+constexpr double check_text_size = 13;
+constexpr double check_line_height = 18;
 
 constexpr Colour flaw_colour = 0xD00000;
 
@@ -99,9 +99,9 @@ void mark_flaw(const std::vector<Cell>& cells, Point corner, double scale, Drawi
   for (const Cell cell : cells) {
     lines.push_back({{point_of(cell, 0.06, 0.36), point_of(cell, 0.36, 0.06)}, false, scale / 16});
   }
-  for (const std::vector<Cell>& outline : outlines_of(cells)) {
+  for (const Polygon& outline : Tiling(GridKind::square).outlines(cells)) {
     lines.push_back({{}, true, scale / 9});
-    for (const Cell cell : outline) lines.back().points.push_back(point_of(cell, 0, 0));
+    for (const Vec at : outline) lines.back().points.push_back(point_of({}, at.x, at.y));
   }
   for (const Line& line : lines) {
     drawing.marks.emplace_back(Line{line.points, line.closed, line.width + scale / 14, 0xFFFFFF});
@@ -115,35 +115,37 @@ void mark_flaw(const std::vector<Cell>& cells, Point corner, double scale, Drawi
 
 Drawing draw_check(const AnswerCheck& check) {
   const std::vector<Captioned> panels = panels_of(check);
-  double scale = largest_scale;
+  double scale = largest_check_scale;
   for (const Captioned& panel : panels) {
-    scale = std::min(scale, longest_side / std::max(panel.chart.size.row, panel.chart.size.column));
+    scale = std::min(scale,
+                     longest_check_side / std::max(panel.chart.size.row, panel.chart.size.column));
   }
   const auto room_for = [&](const Captioned& panel) {
-    return std::max(least_panel_width, scale * panel.chart.size.column) + panel_gap;
+    return std::max(least_panel_width, scale * panel.chart.size.column) + check_panel_gap;
   };
-  double width = -panel_gap;
+  double width = -check_panel_gap;
   for (const Captioned& panel : panels) width += room_for(panel);
-  width = std::max(width, least_width);
+  width = std::max(width, least_check_width);
 
   const char* word = check.verdict == Verdict::right       ? "Right"
                      : check.verdict == Verdict::undecided ? "Undecided"
                                                            : "Wrong";
-  Drawing drawing{width + 2 * margin, 0, fmt::format("{}: {}", word, check.sentence), {}};
-  double top = margin;
-  for (const std::string& line : wrapped(drawing.title, text_size, width)) {
-    drawing.marks.emplace_back(Text{line, {margin, top + text_size}, text_size});
-    top += line_height;
+  Drawing drawing{width + 2 * check_margin, 0, fmt::format("{}: {}", word, check.sentence), {}};
+  double top = check_margin;
+  for (const std::string& line : wrapped(drawing.title, check_text_size, width)) {
+    drawing.marks.emplace_back(Text{line, {check_margin, top + check_text_size}, check_text_size});
+    top += check_line_height;
   }
-  drawing.height = top + margin;
+  drawing.height = top + check_margin;
 
-  Point corner{margin, top + 2 * line_height};
+  Point corner{check_margin, top + 2 * check_line_height};
   for (const Captioned& panel : panels) {
     drawing.marks.emplace_back(
-        Text{panel.caption, {corner.x, corner.y - 9}, text_size - 2, Align::left, true});
+        Text{panel.caption, {corner.x, corner.y - 9}, check_text_size - 2, Align::left, true});
     draw_panel(panel.chart, corner, scale, drawing);
     if (&panel == panels.data()) mark_flaw(check.flawed, corner, scale, drawing);
-    drawing.height = std::max(drawing.height, corner.y + scale * panel.chart.size.row + margin);
+    drawing.height =
+        std::max(drawing.height, corner.y + scale * panel.chart.size.row + check_margin);
     corner.x += room_for(panel);
   }
   return drawing;

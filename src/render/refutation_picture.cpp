@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "formats/pack/notation.hpp"
-#include "geometry/shape.hpp"
 #include "render/packing/colours.hpp"
-#include "render/packing/outline.hpp"
+#include "render/packing/layers.hpp"
 #include "render/packing/panel.hpp"
 #include "render/svg.hpp"
 #include "tessera/error.hpp"
@@ -19,14 +17,14 @@ namespace tessera::render {
 namespace {
 
 // In points.
-constexpr double margin = 16;
-constexpr double largest_scale = 32;
-constexpr double longest_side = 1400;
-constexpr double least_width = 560;
-constexpr double text_size = 13;
-constexpr double line_height = 18;
+constexpr double why_margin = 16;
+constexpr double largest_why_scale = 32;
+constexpr double longest_why_side = 1400;
+constexpr double least_why_width = 560;
+constexpr double why_text_size = 13;
+constexpr double why_line_height = 18;
 
-constexpr std::size_t max_lines = 80;
+constexpr std::size_t max_why_lines = 80;
 
 constexpr Colour heavy_colour = 0x0072B2;
 constexpr Colour negative_colour = 0xE69F00;
@@ -34,23 +32,20 @@ constexpr Colour marked_colour = 0xD55E00;
 constexpr Colour faint_ink = 0x888888;
 
 /// `colour` thinned with white to `strength`, from 0 to 1.
-Colour tint(Colour colour, double strength) {
-  Colour tinted = 0;
-  for (const int shift : {0, 8, 16}) {
-    tinted |= (255 - std::lround(strength * (255 - (colour >> shift & 0xFF)))) << shift;
-  }
-  return tinted;
+Colour thinned(Colour colour, double strength) {
+  return blend(0xFFFFFF, colour, strength);
 }
 
 class RefutationPainter {
  public:
   explicit RefutationPainter(const Puzzle& puzzle)
       : chart_(formats::Notation(puzzle).lay_out(puzzle.pinned)),
-        panel_(chart_.size),
-        scale_(std::min(largest_scale, longest_side / std::max(panel_.width, panel_.height))),
-        width_(std::max(least_width, scale_ * panel_.width)),
-        drawing_{width_ + 2 * margin,
-                 margin,
+        layers_(chart_),
+        scale_(std::min(largest_why_scale,
+                        longest_why_side / std::max(layers_.width(), layers_.height()))),
+        width_(std::max(least_why_width, scale_ * layers_.width())),
+        drawing_{width_ + 2 * why_margin,
+                 why_margin,
                  (puzzle.title.empty() ? "No solution" : puzzle.title + ": no solution"),
                  {}} {
     write_line(drawing_.title, true);
@@ -61,12 +56,12 @@ class RefutationPainter {
     std::vector<std::string> lines;
     for (const std::string& sentence : sentences) {
       const std::vector<std::string> more =
-          wrapped(std::string(bullet) + sentence, text_size, width_);
+          wrapped(std::string(bullet) + sentence, why_text_size, width_);
       lines.insert(lines.end(), more.begin(), more.end());
     }
-    if (lines.size() > max_lines) {
-      const auto first_cut = lines.begin() + max_lines * 3 / 4;
-      const auto end_of_cut = lines.end() - max_lines / 4;
+    if (lines.size() > max_why_lines) {
+      const auto first_cut = lines.begin() + max_why_lines * 3 / 4;
+      const auto end_of_cut = lines.end() - max_why_lines / 4;
       *first_cut = fmt::format("[{} more lines are in the text and JSON]", end_of_cut - first_cut);
       lines.erase(first_cut + 1, end_of_cut);
     }
@@ -74,39 +69,36 @@ class RefutationPainter {
   }
 
   void paint_board(const Refutation& refutation) {
-    corner_ = {margin, drawing_.height + line_height / 2};
-    draw_panel(chart_, corner_, scale_, drawing_);
+    layers_.move_to({why_margin, drawing_.height + why_line_height / 2}, scale_);
+    layers_.draw(drawing_);
     if (refutation.evidence) {
       for (const Evidence::Room& room : refutation.evidence->rooms) paint_weights(room);
     }
     outline(refutation.cells);
-    drawing_.height += scale_ * panel_.height + line_height;
+    drawing_.height += scale_ * layers_.height() + why_line_height;
   }
 
   Drawing finish() && {
-    drawing_.height += margin;
+    drawing_.height += why_margin;
     return std::move(drawing_);
   }
 
  private:
   void write_line(const std::string& line, bool bold) {
-    const Point at{margin, drawing_.height + text_size};
-    drawing_.marks.emplace_back(fitted({line, at, text_size, Align::left, bold}, 1.1 * width_));
-    drawing_.height += line_height;
+    const Point at{why_margin, drawing_.height + why_text_size};
+    drawing_.marks.emplace_back(fitted({line, at, why_text_size, Align::left, bold}, 1.1 * width_));
+    drawing_.height += why_line_height;
   }
 
-  [[nodiscard]] Point point_of(Cell cell, double right = 0, double down = 0) const {
-    const Point at = panel_.place_of(geometry::minus(cell, chart_.origin));
-    return {corner_.x + scale_ * (at.x + right), corner_.y + scale_ * (at.y + down)};
+  void check_on_board(Cell cell) const {
+    if (chart_.owner(cell) == formats::Chart::outside) {
+      throw InputError("the evidence is of another board");
+    }
   }
 
   void fill(Cell cell, Colour colour) {
-    if (!chart_.contains(cell)) throw InputError("the evidence is of another board");
-    constexpr double edge = 1.0 / 80;  // Leaves the grid showing.
-    drawing_.marks.emplace_back(
-        Area{{{point_of(cell, edge, edge), point_of(cell, 1 - edge, edge),
-               point_of(cell, 1 - edge, 1 - edge), point_of(cell, edge, 1 - edge)}},
-             colour});
+    check_on_board(cell);
+    drawing_.marks.push_back(layers_.filling(cell, colour));
   }
 
   void paint_weights(const Evidence::Room& room) {
@@ -114,36 +106,31 @@ class RefutationPainter {
     for (const int weight : room.weights) heaviest = std::max(heaviest, std::abs(weight));
     for (std::size_t i = 0; i < room.cells.size(); ++i) {
       if (room.rule == Evidence::Rule::area) {
-        fill(room.cells[i], tint(marked_colour, 0.25));
+        fill(room.cells[i], thinned(marked_colour, 0.25));
         continue;
       }
       const int weight = room.weights.at(i);
       const Colour colour =
-          tint(weight < 0 ? negative_colour : heavy_colour, 1.0 * std::abs(weight) / heaviest);
+          thinned(weight < 0 ? negative_colour : heavy_colour, 1.0 * std::abs(weight) / heaviest);
       fill(room.cells[i], colour);
-      drawing_.marks.emplace_back(in_cell(std::to_string(weight), point_of(room.cells[i], 0.5, 0.5),
-                                          scale_, false, weight == 0 ? faint_ink : ink_on(colour)));
+      drawing_.marks.emplace_back(layers_.writing(room.cells[i], std::to_string(weight), false,
+                                                  weight == 0 ? faint_ink : ink_on(colour)));
     }
   }
 
   void outline(const std::vector<Cell>& cells) {
-    std::map<int, std::vector<Cell>> layers;
-    for (const Cell cell : cells) layers[cell.layer].push_back(cell);
-    for (const auto& [layer, slice] : layers) {
-      for (const std::vector<Cell>& corners : outlines_of(slice)) {
-        Line line{{}, true, scale_ / 10, marked_colour};
-        for (const Cell corner : corners) line.points.push_back(point_of(corner));
-        drawing_.marks.emplace_back(std::move(line));
-      }
+    check_shape(cells);
+    for (const Cell cell : cells) check_on_board(cell);
+    for (const std::vector<Point>& corners : layers_.outlines(cells)) {
+      drawing_.marks.emplace_back(Line{corners, true, scale_ / 10, marked_colour, Ends::round});
     }
   }
 
   formats::Chart chart_;
-  Panel panel_;
+  Layers layers_;
   double scale_;
   double width_;
   Drawing drawing_;  ///< Its height is as far down as has been drawn.
-  Point corner_;     ///< Of the board.
 };
 
 }  // namespace

@@ -25,6 +25,7 @@ struct Chart {
   int name_width = 1;              ///< In characters. Past 1, a space parts the cells of a row.
   /// For each placement, a number that stays with its piece from one solution to the next.
   std::vector<int> identities;
+  int kinds = 0;  ///< An identity below this is a piece's index, and marks its first copy.
   std::vector<std::pair<Cell, std::string>> labels;  ///< Of the empty cells that have one.
   GridKind grid = GridKind::square;
   std::vector<std::string> paints;  ///< `Piece::paint` for each placement, or empty.

@@ -66,6 +66,7 @@ std::string Notation::word_for(int piece, int copy) const {
 Chart Notation::lay_out(const Solution& solution) const {
   Chart chart = board_;
   const int kinds = static_cast<int>(stems_.size());
+  chart.kinds = kinds;
   std::vector<int> copies(kinds);
   for (const auto& [piece, cells] : solution) {
     if (piece < 0 || piece >= kinds) throw InputError("a placement is of no piece of the puzzle");

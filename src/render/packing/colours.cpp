@@ -4,7 +4,12 @@
 #include <set>
 #include <utility>
 
-#include "geometry/shape.hpp"
+#include <fmt/core.h>
+
+#include "formats/pack/notation.hpp"
+#include "render/shapes/tiling.hpp"
+#include "tessera/error.hpp"
+#include "tessera/shapes.hpp"
 
 namespace tessera::render {
 namespace {
@@ -12,15 +17,15 @@ namespace {
 using Neighbours = std::vector<std::set<int>>;
 
 Neighbours neighbours_in(const formats::Chart& chart) {
+  const Tiling tiling(chart.grid);
   Neighbours neighbours(chart.names.size());
   for (std::size_t index = 0; index < chart.owners.size(); ++index) {
     const int piece = chart.owners[index];
     if (piece < 0) continue;
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-      const int other = chart.owner(geometry::plus(chart.cell_of(index), step));
-      if (other < 0 || other == piece) continue;
-      neighbours[piece].insert(other);
-      neighbours[other].insert(piece);
+    const Cell cell = chart.cell_of(index);
+    for (const Cell step : tiling.shape(cell).steps) {
+      const int other = chart.owner(geometry::plus(cell, step));
+      if (other >= 0 && other != piece) neighbours[piece].insert(other);
     }
   }
   return neighbours;
@@ -49,11 +54,31 @@ std::vector<int> colouring_order(Neighbours neighbours) {
 
 }  // namespace
 
+Colour own_colour(int piece, const std::string& paint) {
+  if (paint.empty()) {
+    const std::size_t round = piece / palette.size();
+    return blend(palette[piece % palette.size()], palette[(piece + 3 * round) % palette.size()],
+                 0.4);
+  }
+  if (paint.size() != 7 || paint[0] != '#' ||
+      paint.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+    throw InputError("a piece's paint is not of the form #rrggbb");
+  }
+  return std::stoul(paint.substr(1), nullptr, 16);
+}
+
 std::vector<Colour> piece_colours(const formats::Chart& chart) {
-  constexpr Colour unchosen = 0;
+  constexpr Colour unchosen = 0x1000000;
+  std::vector<Colour> colours(chart.names.size(), unchosen);
+  for (std::size_t piece = 0; piece < chart.paints.size(); ++piece) {
+    if (chart.identities[piece] < chart.kinds || !chart.paints[piece].empty()) {
+      colours[piece] = own_colour(chart.identities[piece], chart.paints[piece]);
+    }
+  }
+  if (std::count(colours.begin(), colours.end(), unchosen) == 0) return colours;
   const Neighbours neighbours = neighbours_in(chart);
-  std::vector<Colour> colours(neighbours.size(), unchosen);
   for (const int piece : colouring_order(neighbours)) {
+    if (colours[piece] != unchosen) continue;
     const auto is_taken = [&](Colour colour) {
       return std::any_of(neighbours[piece].begin(), neighbours[piece].end(),
                          [&](int other) { return colours[other] == colour; });
@@ -66,6 +91,15 @@ std::vector<Colour> piece_colours(const formats::Chart& chart) {
   return colours;
 }
 
+Colour blend(Colour from, Colour to, double share) {
+  Colour blended = 0;
+  for (const int shift : {0, 8, 16}) {
+    blended |= std::lround((1 - share) * (from >> shift & 0xFF) + share * (to >> shift & 0xFF))
+               << shift;
+  }
+  return blended;
+}
+
 Colour ink_on(Colour background) {
   const double brightness =
       0.299 * (background >> 16) + 0.587 * (background >> 8 & 0xFF) + 0.114 * (background & 0xFF);
@@ -73,3 +107,18 @@ Colour ink_on(Colour background) {
 }
 
 }  // namespace tessera::render
+
+std::string tessera::piece_colour(const Puzzle& puzzle, int piece) {
+  if (piece < 0 || piece >= std::ssize(puzzle.pieces)) throw InputError("there is no such piece");
+  return fmt::format("#{:06x}", render::own_colour(piece, puzzle.pieces[piece].paint));
+}
+
+std::vector<std::string> tessera::placement_colours(const Puzzle& puzzle,
+                                                    const Solution& solution) {
+  std::vector<std::string> colours;
+  for (const render::Colour colour :
+       render::piece_colours(formats::Notation(puzzle).lay_out(solution))) {
+    colours.push_back(fmt::format("#{:06x}", colour));
+  }
+  return colours;
+}

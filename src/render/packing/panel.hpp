@@ -9,23 +9,14 @@
 
 namespace tessera::render {
 
-/// The room that one packing takes in a picture, measured in cells. Its layers stand side by side,
-/// in several rows if they are many.
-struct Panel {
-  explicit Panel(Cell box);
+enum class View { layers, solid };
 
-  /// The top left of the cell that lies so far into the box.
-  [[nodiscard]] Point place_of(Cell offset) const;
+/// The width and height that one packing takes in a picture, in units of about a cell.
+Point panel_size(const formats::Chart& chart, View view);
 
-  int layers_across = 1;
-  double layer_width = 0;   ///< With the gap that follows it.
-  double layer_height = 0;  ///< With its caption.
-  double width = 0;
-  double height = 0;
-};
-
-/// Adds a packing to `drawing`, with its top left at `corner` and cells of `scale` points.
-void draw_panel(const formats::Chart& chart, Point corner, double scale, Drawing& drawing);
+/// Adds a packing to `drawing`, with its top left at `corner` and `scale` points to a unit.
+void draw_panel(const formats::Chart& chart, Point corner, double scale, Drawing& drawing,
+                View view = View::layers);
 
 /// `text` made smaller, and then shorter, until it is about `width` wide at most.
 Text fitted(Text text, double width);

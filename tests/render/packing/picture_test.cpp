@@ -2,10 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/random.hpp"
 #include "formats/pack/notation.hpp"
 #include "render/packing/colours.hpp"
-#include "render/packing/outline.hpp"
 #include "tessera/puzzle_file.hpp"
 
 namespace tessera::render {
@@ -43,33 +41,6 @@ bool stays_inside(const Drawing& drawing) {
   return true;
 }
 
-TEST(Outline, HasOnlyCornersAndGoesRoundHoles) {
-  const std::vector<Cell> ring = {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}, {2, 2}};
-  EXPECT_THAT(outlines_of(ring),
-              ElementsAre(ElementsAre(Cell{0, 0}, Cell{0, 3}, Cell{3, 3}, Cell{3, 0}),
-                          ElementsAre(Cell{1, 1}, Cell{2, 1}, Cell{2, 2}, Cell{1, 2})));
-}
-
-TEST(Outline, EnclosesTheAreaOfAnyCells) {
-  Random random(1);
-  for (int round = 0; round < 200; ++round) {
-    std::vector<Cell> cells;
-    for (int at = 0; at < 25; ++at) {
-      if (random.below(2) == 0) cells.push_back({at / 5, at % 5});
-    }
-    int area = 0;
-    for (const std::vector<Cell>& outline : outlines_of(cells)) {
-      Cell last = outline.back();
-      for (const Cell corner : outline) {
-        EXPECT_TRUE(corner.row == last.row || corner.column == last.column);
-        area += corner.column * (corner.row - last.row);
-        last = corner;
-      }
-    }
-    EXPECT_EQ(area, std::ssize(cells));
-  }
-}
-
 TEST(PieceColours, NeighboursDifferEvenWhenAllWantOneColour) {
   // A bar with 40 cells along it, which has more neighbours than there are colours.
   Square square;
@@ -99,7 +70,7 @@ TEST(Picture, ShowsTheTitleTheNamesAndTheLabelsOfEmptyCells) {
 TEST(Picture, NamesAPieceInEachOfItsLayers) {
   const Chart chart = chart_of("board = '1x1x2'\npieces = 'dominoes'", "D\n\nD");
   EXPECT_THAT(texts_of(draw_packings({&chart, 1}, "")),
-              UnorderedElementsAre("D", "D", "layer 0", "layer 1"));
+              UnorderedElementsAre("D", "D", "layer 0", "layer 1", "bottom", "top"));
 }
 
 TEST(Picture, ShortensALabelThatCannotFit) {
@@ -115,7 +86,7 @@ TEST(Picture, SheetsAndPagesHoldBoardsOfAnyProportions) {
     EXPECT_LT(std::max(sheet.width, sheet.height), 3100) << size;
     EXPECT_THAT(texts_of(sheet), testing::Contains("7"));
 
-    const Drawing page = draw_page(std::vector(page_capacity(chart.size), chart), "Title", 901);
+    const Drawing page = draw_page(std::vector(page_capacity(chart), chart), "Title", 901);
     EXPECT_TRUE(stays_inside(page)) << size;
     EXPECT_THAT(texts_of(page), testing::Contains("901"));
   }
