@@ -12,7 +12,7 @@ void add_apart_option(Command& command, bool& apart) {
   command.flag("--apart", apart, "Keep only the assemblies that come apart by sliding");
 }
 
-void settle_apart(Question& question, bool apart) {
+void settle_apart(Question& question, bool apart, bool wants_moves) {
   question.apart = apart;
   const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
   if (puzzle == nullptr && apart) throw InputError("a DLX problem has no pieces to take apart");
@@ -22,6 +22,8 @@ void settle_apart(Question& question, bool apart) {
                  [](const BoardCell& cell) { return cell.at; });
   const geometry::Lattice& lattice = geometry::lattice_of(puzzle->grid);
   if (!lattice.is_solid(cells)) return;
+  question.apart = wants_moves && !lattice.slides.empty();
+  if (question.apart) return;
   print_note(std::string("note: these assemblies are not checked to come apart; ") +
              (lattice.slides.empty() ? "--apart does that for cubes and triangular prisms only"
                                      : "--apart keeps those that do"));

@@ -9,6 +9,7 @@
 #include "formats/text/escape.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/picture.hpp"
+#include "render/packing/steps.hpp"
 #include "tessera/json.hpp"
 
 namespace tessera::cli {
@@ -25,6 +26,12 @@ int terminal_colour(render::Colour colour) {
 
 }  // namespace
 
+void add_view_option(Command& command, std::string& view) {
+  command.choice(
+      "--view", "VIEW", view, {"layers", "solid", "steps"},
+      "Draw layer by layer (the default), in space, or as steps for putting it together");
+}
+
 void write_text(const formats::Chart& chart, Output& output) {
   if (!output.has_colour()) {
     output.write(formats::write_chart(chart));
@@ -38,14 +45,22 @@ void write_text(const formats::Chart& chart, Output& output) {
   }));
 }
 
-SolutionWriter::SolutionWriter(Output& output, std::string title)
-    : output_(output), title_(std::move(title)) {}
+SolutionWriter::SolutionWriter(Output& output, std::string title, const std::string& view)
+    : output_(output),
+      title_(std::move(title)),
+      view_(view == "solid" ? render::View::solid : render::View::layers),
+      draws_steps_(view == "steps" && output.is_picture()) {
+  if (!output.is_picture())
+    warn_if_given("--view", "it is for pictures: add -o FILE.png, .svg or .pdf");
+}
 
 bool SolutionWriter::add(const Puzzle& puzzle, const Solution& solution,
                          const Disassembly* disassembly) {
   if (!notation_) notation_.emplace(puzzle);
   formats::Chart chart = notation_->lay_out(solution);
-  if (output_.is_picture()) {
+  if (draws_steps_) {
+    if (!draw_steps(chart, disassembly != nullptr ? *disassembly : Disassembly{})) return false;
+  } else if (output_.is_picture()) {
     if (!hold_for_picture(std::move(chart))) return false;
   } else if (output_.format() == "json") {
     const std::string json = formats::solution_json(puzzle, solution, chart);
@@ -84,10 +99,10 @@ void SolutionWriter::finish(bool complete, const std::string& refutation) {
     output_.write(formats::listing_closing(complete, refutation) + '\n');
   } else if (written_ == 0) {
     return;
-  } else if (output_.format() == "pdf" && written_ > 1) {
+  } else if (output_.format() == "pdf" && written_ > 1 && !draws_steps_) {
     draw_page();
-  } else if (output_.is_picture()) {
-    output_.draw(render::draw_packings(undrawn_, title_));
+  } else if (!undrawn_.empty()) {
+    output_.draw(render::draw_packings(undrawn_, title_, view_));
   }
   output_.commit();
 }
@@ -100,15 +115,26 @@ void SolutionWriter::write_json(const std::string& solution) {
 bool SolutionWriter::hold_for_picture(formats::Chart chart) {
   if (output_.format() != "pdf") {
     if (undrawn_.size() == render::sheet_capacity(chart.size)) return false;
-  } else if (undrawn_.size() == render::page_capacity(chart)) {
+  } else if (undrawn_.size() == render::page_capacity(chart, view_)) {
     draw_page();
   }
   undrawn_.push_back(std::move(chart));
   return true;
 }
 
+bool SolutionWriter::draw_steps(const formats::Chart& chart, const Disassembly& disassembly) {
+  if (output_.format() != "pdf") {
+    if (written_ == 0) output_.draw(render::Instructions(chart, disassembly, title_).sheet());
+    return written_ == 0;
+  }
+  const std::string number = fmt::format("{}solution {}", title_.empty() ? "" : ", ", written_ + 1);
+  const render::Instructions steps(chart, disassembly, written_ == 0 ? title_ : title_ + number);
+  for (std::size_t page = 0; page < steps.page_count(); ++page) output_.draw(steps.page(page));
+  return true;
+}
+
 void SolutionWriter::draw_page() {
-  output_.draw(render::draw_page(undrawn_, title_, written_ - undrawn_.size() + 1));
+  output_.draw(render::draw_page(undrawn_, title_, written_ - undrawn_.size() + 1, view_));
   undrawn_.clear();
 }
 

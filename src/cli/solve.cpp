@@ -18,6 +18,7 @@ struct SolveFlags {
   OutputFlags output = packing_formats();
   Limits limits;
   std::string why;
+  std::string view;
   bool all = false;
   bool apart = false;
   bool hardest = false;
@@ -42,14 +43,14 @@ class Flusher {
 Exit run_solve(const SolveFlags& flags) {
   if (flags.limit) warn_if_given("--all", "--limit says how many solutions to write");
   Question question = load_question(flags.puzzle);
-  settle_apart(question, flags.apart || flags.hardest);
   const Puzzle* puzzle = std::get_if<Puzzle>(&question.problem);
   Output output(flags.output);
   if (puzzle == nullptr && output.is_picture()) {
     throw InputError("a DLX problem has no board to draw; its formats are text and json");
   }
   NoSolutionReport report(question, flags.why);
-  SolutionWriter writer(output, puzzle != nullptr ? puzzle->title : "");
+  SolutionWriter writer(output, puzzle != nullptr ? puzzle->title : "", flags.view);
+  settle_apart(question, flags.apart || flags.hardest, writer.draws_steps());
   Supervisor supervisor(flags.limits);
 
   const std::uint64_t wanted = flags.limit.value_or(flags.all ? any_number : 1);
@@ -108,6 +109,7 @@ void add_solve(Command& root) {
   add_apart_option(command, flags->apart);
   command.flag("--hardest", flags->hardest, "Put the highest first level first; implies --apart");
   add_output_options(command, flags->output);
+  add_view_option(command, flags->view);
   add_why_option(command, flags->why);
   add_limit_options(command, flags->limits);
   command.flag("--stats", flags->stats, "Report the search's effort on standard error");

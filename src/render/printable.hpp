@@ -9,4 +9,10 @@ namespace tessera::render {
 /// control character and each Unicode noncharacter.
 std::string printable(std::string_view text);
 
+/// That line as the content of an XML element.
+std::string xml_text(std::string_view text);
+
+/// `character` is one character of valid UTF-8.
+char32_t code_point_of(std::string_view character);
+
 }  // namespace tessera::render

@@ -7,22 +7,6 @@
 namespace tessera::render {
 namespace {
 
-std::string escaped(std::string_view text) {
-  std::string xml;
-  for (const char c : printable(text)) {
-    if (c == '&') {
-      xml += "&amp;";
-    } else if (c == '<') {
-      xml += "&lt;";
-    } else if (c == '>') {
-      xml += "&gt;";
-    } else {
-      xml += c;
-    }
-  }
-  return xml;
-}
-
 /// To a hundredth of a point, without trailing zeros.
 std::string number(double value) {
   std::string text = fmt::format("{:.2f}", value);
@@ -72,7 +56,7 @@ std::string element(const Text& text) {
                                                     : "";
   return fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="#{:06x}"{}{}>{}</text>)",
                      number(text.at.x), number(text.at.y), number(text.size), text.colour, anchor,
-                     text.bold ? R"( font-weight="bold")" : "", escaped(text.text));
+                     text.bold ? R"( font-weight="bold")" : "", xml_text(text.text));
 }
 
 std::string document(const Drawing& drawing, Point origin, std::string_view ground) {
@@ -82,7 +66,7 @@ std::string document(const Drawing& drawing, Point origin, std::string_view grou
       R"(fill-rule="evenodd" stroke-linecap="square">)"
       "\n",
       number(drawing.width), number(drawing.height), number(origin.x), number(origin.y));
-  if (!drawing.title.empty()) svg += "<title>" + escaped(drawing.title) + "</title>\n";
+  if (!drawing.title.empty()) svg += "<title>" + xml_text(drawing.title) + "</title>\n";
   svg += ground;
   for (const auto& mark : drawing.marks) {
     svg += std::visit([](const auto& kind) { return element(kind); }, mark);

@@ -1,9 +1,8 @@
 #include "render/packing/boxed.hpp"
 
 #include "formats/pack/notation.hpp"
-#include "geometry/lattice.hpp"
-#include "render/packing/colours.hpp"
 #include "render/packing/panel.hpp"
+#include "render/shapes/tiling.hpp"
 
 namespace tessera::render {
 namespace {
@@ -13,13 +12,7 @@ constexpr const char* uncoloured_paint = "#e2e2e2";
 /// The piece alone, in one layer if it can be turned so.
 formats::Chart chart_of_loose(const Puzzle& puzzle, int index) {
   const Piece& piece = puzzle.pieces.at(index);
-  const geometry::Lattice& lattice = geometry::lattice_of(puzzle.grid);
-  std::vector<Cell> cells = lattice.normalised(piece.cells);
-  if (lattice.is_solid(cells)) {
-    for (const geometry::Shape& shape : lattice.orientations(cells, piece.turn, true)) {
-      if (geometry::extent(shape).layer < geometry::extent(cells).layer) cells = shape;
-    }
-  }
+  const std::vector<Cell> cells = Tiling(puzzle.grid).flattest(piece);
   formats::Chart chart = formats::empty_chart(cells, puzzle.grid);
   for (const Cell cell : cells) chart.owners[chart.index_of(cell)] = 0;
   chart.names = {piece.name};
@@ -102,6 +95,16 @@ void draw_pieces_in(const Box& box, const Puzzle& puzzle, std::span<const int> p
     }
     top += scale * (row.size.y + loose_gap);
   }
+}
+
+double height_of_pieces(double width, const Puzzle& puzzle, std::span<const int> pieces,
+                        double cell) {
+  std::vector<Point> sizes;
+  for (const int piece : pieces) {
+    const formats::Chart chart = chart_of_loose(puzzle, piece);
+    sizes.push_back(panel_size(chart, view_for(chart)));
+  }
+  return cell * std::max(0.0, size_of_rows(loose_rows(sizes, width / cell)).y);
 }
 
 }  // namespace tessera::render

@@ -30,4 +30,8 @@ void draw_board_in(const Box& box, const Puzzle& puzzle, const Solution& solutio
 void draw_pieces_in(const Box& box, const Puzzle& puzzle, std::span<const int> pieces,
                     const Look& look, Drawing& drawing);
 
+/// The height in which `draw_pieces_in` has cells of `cell` points.
+double height_of_pieces(double width, const Puzzle& puzzle, std::span<const int> pieces,
+                        double cell);
+
 }  // namespace tessera::render

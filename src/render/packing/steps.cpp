@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/assembly/moves.hpp"
 #include "render/packing/colours.hpp"
 #include "render/packing/layers.hpp"
 #include "render/packing/panel.hpp"
@@ -101,14 +102,6 @@ std::string names_of_bodies(const std::vector<int>& pieces, const std::vector<Bo
   return names;
 }
 
-std::string direction_in_words(Vec way) {
-  if (std::abs(way.z) > negligible) return way.z > 0 ? "up" : "down";
-  std::string words = "to the";
-  if (std::abs(way.y) > negligible) words += way.y > 0 ? " front" : " back";
-  if (std::abs(way.x) > negligible) words += way.x > 0 ? " right" : " left";
-  return words;
-}
-
 /// How many steps take the moving cells out of the picture of the others.
 int steps_into_view(const Tiling& tiling, const Camera& camera, std::span<const Cell> moving,
                     std::span<const Cell> staying, Cell step) {
@@ -195,7 +188,7 @@ void Instructions::undo(const Move& move, bool is_proven, std::vector<Body>& bod
 
   const std::string names = names_of_bodies(move.pieces, bodies);
   const std::string onto = move.staying.size() == 1 ? bodies[move.staying[0]].name : "";
-  const std::string direction = direction_in_words(way);
+  const std::string direction = formats::direction_of(times(-1, move.step));
   if (!move.frees) {
     step.caption = fmt::format("Slide {} {} by {} {}.", names, direction, steps,
                                steps == 1 ? "cell" : "cells");

@@ -118,6 +118,15 @@ std::vector<OuterFace> Tiling::surface(std::span<const Cell> cells) const {
   return faces;
 }
 
+std::vector<Cell> Tiling::flattest(const Piece& piece) const {
+  std::vector<Cell> cells = lattice_->normalised(piece.cells);
+  if (!lattice_->is_solid(cells)) return cells;
+  for (const geometry::Shape& turned : lattice_->orientations(piece.cells, Turn::rotate, true)) {
+    if (geometry::extent(turned).layer < geometry::extent(cells).layer) cells = turned;
+  }
+  return cells;
+}
+
 std::vector<Link> Tiling::joints(std::span<const Cell> cells) const {
   std::map<Cell, int> earlier;
   std::vector<Link> found;

@@ -62,6 +62,9 @@ class Tiling {
 
   [[nodiscard]] std::vector<OuterFace> surface(std::span<const Cell> cells) const;
 
+  /// The piece turned to lie in as few layers as it can; as it is drawn, if that is as good.
+  [[nodiscard]] std::vector<Cell> flattest(const Piece& piece) const;
+
   /// Each pair of neighbours once, as indices.
   [[nodiscard]] std::vector<Link> joints(std::span<const Cell> cells) const;
 
