@@ -10,17 +10,17 @@ namespace {
 constexpr int holds_per_block = 16;
 using Block = Hold __attribute__((vector_size(holds_per_block)));
 
-Block block_at(const Hold* holds) {
+TESSERA_INLINE Block block_at(const Hold* holds) {
   Block block;
   std::memcpy(&block, holds, sizeof block);
   return block;
 }
 
-void put_block(Hold* holds, Block block) {
+TESSERA_INLINE void put_block(Hold* holds, Block block) {
   std::memcpy(holds, &block, sizeof block);
 }
 
-Hold common_bits(Block block) {
+TESSERA_INLINE Hold common_bits(Block block) {
   std::uint64_t halves[2];
   std::memcpy(halves, &block, sizeof block);
   std::uint64_t bits = halves[0] & halves[1];
@@ -28,11 +28,8 @@ Hold common_bits(Block block) {
   return static_cast<Hold>(bits);
 }
 
-/// Warshall's algorithm, on the eight graphs and on sixteen columns at once. A `Stride` of 0 is
-/// any.
-template <int Stride>
-Hold close_graphs(Hold* rows, int size, int any_stride) {
-  const int stride = Stride != 0 ? Stride : any_stride;
+/// Warshall's algorithm, on the eight graphs and on sixteen columns at once.
+TESSERA_INLINE Hold close_graphs(Hold* rows, int size, int stride) {
   const Hold* end = rows + size * stride;
   for (int via = 0; via < size; ++via) {
     for (int column = 0; column < stride; column += holds_per_block) {
@@ -47,6 +44,21 @@ Hold close_graphs(Hold* rows, int size, int any_stride) {
   return ~common_bits(everywhere);
 }
 
+TESSERA_INLINE Hold close_any(Hold* rows, int size, int stride) {
+  return stride == holds_per_block ? close_graphs(rows, size, holds_per_block)
+                                   : close_graphs(rows, size, stride);
+}
+
+Hold close_with(IsaTag<Isa::portable>, Hold* rows, int size, int stride) {
+  return close_any(rows, size, stride);
+}
+
+#if TESSERA_X86
+TESSERA_AVX2 Hold close_with(IsaTag<Isa::avx2>, Hold* rows, int size, int stride) {
+  return close_any(rows, size, stride);
+}
+#endif
+
 }  // namespace
 
 void Blocking::load(std::span<const Body> part) {
@@ -55,6 +67,7 @@ void Blocking::load(std::span<const Body> part) {
   shapes_.resize(size_);
   state_.resize(size_);
   moved_.resize(size_);
+  pairs_.resize(std::max<std::size_t>(pairs_.size(), size_ * size_ / 2 + 1));
   holds_.assign(size_ * stride_, 0xFF);
   for (int first = 0; first < size_; ++first) {
     shapes_[first] = part[first].shape;
@@ -73,21 +86,24 @@ inline void Blocking::look_at(int first, int second) {
 }
 
 void Blocking::move_to(std::span<const Offset> state) {
+  // Listing the pairs first spares a branch that no processor could predict.
   Offset* moved = moved_.data();
-  for (int first = 0; first < size_; ++first) {
+  Pair* end = pairs_.data();
+  for (int first = 0, size = size_; first < size; ++first) {
     const Offset by = moved[first] = state[first] - state_[first];
     state_[first] = state[first];
     for (int second = 0; second < first; ++second) {
-      if (moved[second] != by) look_at(first, second);
+      *end = {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(second)};
+      end += moved[second] != by ? 1 : 0;
     }
   }
+  for (const Pair* pair = pairs_.data(); pair != end; ++pair) look_at(pair->first, pair->second);
 }
 
 Hold Blocking::close() {
   closed_ = holds_;
-  const Hold weak = stride_ == holds_per_block
-                        ? close_graphs<holds_per_block>(closed_.data(), size_, stride_)
-                        : close_graphs<0>(closed_.data(), size_, stride_);
+  const Hold weak =
+      dispatch(isa_, [&](auto set) { return close_with(set, closed_.data(), size_, stride_); });
   return weak & (((1 << contacts_.axes()) - 1) * 0x11);
 }
 

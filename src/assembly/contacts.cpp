@@ -93,31 +93,17 @@ Contact Contacts::work_out(int first, int second, Cell apart) const {
   return contact;
 }
 
-Contact Contacts::learn(int first, int second, Offset apart) {
-  const Contact contact = work_out(first, second, translation_of(apart));
-  if (2 * ++used_ > known_.size()) make_room();
-  const std::uint64_t shapes = std::uint64_t{1} * (first + 1) << 24 | second;
-  store({apart, shapes << 16 | contact.on_first << 8 | contact.on_second});
-  return contact;
-}
-
-void Contacts::store(const Entry& entry) {
-  std::size_t slot = slot_of(entry.shapes_and_holds >> 16, entry.apart);
-  while (known_[slot].shapes_and_holds != 0) slot = (slot + 1) & (known_.size() - 1);
-  known_[slot] = entry;
-}
-
-void Contacts::make_room() {
-  if (3 * known_.size() > memory_bytes_ / sizeof(Entry)) {
-    std::fill(known_.begin(), known_.end(), Entry{});
-    used_ = 1;
-    return;
+const Contacts::Entry& Contacts::learn(std::uint64_t shapes, Offset apart, Contact contact) {
+  if (2 * ++misses_ > known_.size() && 3 * known_.size() <= memory_bytes_ / sizeof(Entry)) {
+    const std::vector<Entry> old = std::exchange(known_, std::vector<Entry>(2 * known_.size()));
+    --shift_;
+    for (const Entry& entry : old) {
+      if (entry.shapes_and_holds == 0) continue;
+      known_[slot_of(entry.shapes_and_holds >> 16, entry.apart)] = entry;
+    }
   }
-  const std::vector<Entry> old = std::exchange(known_, std::vector<Entry>(2 * known_.size()));
-  --shift_;
-  for (const Entry& entry : old) {
-    if (entry.shapes_and_holds != 0) store(entry);
-  }
+  return known_[slot_of(shapes, apart)] = {
+             apart, shapes << 16 | contact.on_first << 8 | contact.on_second};
 }
 
 int Contacts::steps_to_clear(std::span<const Body> ahead, std::span<const Body> behind,

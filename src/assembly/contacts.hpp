@@ -9,7 +9,6 @@
 
 namespace tessera::assembly {
 
-inline constexpr int max_axes = 4;
 inline constexpr int max_pieces = 512;
 /// Of the board's box. With `max_pieces`, it keeps each coordinate of an Offset within its bits.
 inline constexpr int max_side = 256;
@@ -33,7 +32,6 @@ struct Body {
 
 /// What one piece does to another that slides forwards, with a bit for each axis in each half.
 using Hold = std::uint8_t;
-inline constexpr Hold stops_at_once = 0x0F;
 inline constexpr Hold stops_in_the_end = 0xF0;
 
 constexpr Hold at_once(int axis) {
@@ -53,7 +51,7 @@ struct Contact {
 /// them, so what is worked out for one state serves other states and other assemblies.
 class Contacts {
  public:
-  /// It forgets what it knows rather than pass `memory_bytes`.
+  /// It remembers no more than fits in `memory_bytes`.
   Contacts(const geometry::Lattice& lattice, std::size_t memory_bytes);
 
   [[nodiscard]] int axes() const { return static_cast<int>(lattice_.slides.size()); }
@@ -64,15 +62,13 @@ class Contacts {
 
   /// `apart` is where the first lies less where the second does.
   Contact between(int first, int second, Offset apart) {
-    const std::uint64_t shapes = std::uint64_t{1} * (first + 1) << 24 | second;
-    for (std::size_t slot = slot_of(shapes, apart);; slot = (slot + 1) & (known_.size() - 1)) {
-      const Entry& entry = known_[slot];
-      if (entry.apart == apart && entry.shapes_and_holds >> 16 == shapes) {
-        return {static_cast<Hold>(entry.shapes_and_holds >> 8),
-                static_cast<Hold>(entry.shapes_and_holds)};
-      }
-      if (entry.shapes_and_holds == 0) return learn(first, second, apart);
+    const std::uint64_t shapes = static_cast<std::uint64_t>(first + 1) << 24 | second;
+    const Entry* entry = &known_[slot_of(shapes, apart)];
+    if (entry->apart != apart || entry->shapes_and_holds >> 16 != shapes) [[unlikely]] {
+      entry = &learn(shapes, apart, work_out(first, second, translation_of(apart)));
     }
+    return {static_cast<Hold>(entry->shapes_and_holds >> 8),
+            static_cast<Hold>(entry->shapes_and_holds)};
   }
 
   /// The fewest steps along an axis after which all of `ahead` is past all of `behind`; at least 1.
@@ -99,17 +95,17 @@ class Contacts {
 
   [[nodiscard]] std::vector<Run> runs_of(std::span<const Cell> cells, Cell step) const;
   [[nodiscard]] Contact work_out(int first, int second, Cell apart) const;
-  Contact learn(int first, int second, Offset apart);
-  void store(const Entry& entry);
-  void make_room();
+  const Entry& learn(std::uint64_t shapes, Offset apart, Contact contact);
 
   const geometry::Lattice& lattice_;
   std::size_t memory_bytes_;
   std::map<std::vector<Cell>, int> shapes_;
   std::vector<std::vector<Run>> runs_;  ///< By shape, then by axis; sorted by line.
   int shift_ = 64 - 10;
+  /// Each has one slot, and drives out what was there: probing costs more than working it out
+  /// again.
   std::vector<Entry> known_ = std::vector<Entry>(1 << 10);
-  std::size_t used_ = 0;
+  std::size_t misses_ = 0;
 };
 
 }  // namespace tessera::assembly

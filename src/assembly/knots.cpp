@@ -2,7 +2,7 @@
 
 namespace tessera::assembly {
 
-bool Knots::any_within(std::span<const int> placements) {
+int Knots::find_within(std::span<const int> placements) {
   ++calls_;
   for (const std::size_t placement : placements) {
     if (placement >= listed_.size()) {
@@ -14,22 +14,22 @@ bool Knots::any_within(std::span<const int> placements) {
   for (const int placement : placements) {
     for (std::vector<std::size_t>& knots = listed_[placement]; !knots.empty(); knots.pop_back()) {
       const int* member = &members_[knots.back()];
-      while (*member != end_of_knot && last_seen_[*member] == calls_) ++member;
-      if (*member == end_of_knot) return true;
+      while (*member >= 0 && last_seen_[*member] == calls_) ++member;
+      if (*member < 0) return -*member;
       listed_[*member].push_back(knots.back());
     }
   }
-  return false;
+  return 0;
 }
 
-void Knots::add(std::span<const int> knot) {
+void Knots::add(std::span<const int> knot, int cost) {
   if (members_.size() > max_members_) {
     members_.clear();
     for (std::vector<std::size_t>& knots : listed_) knots = std::vector<std::size_t>();
   }
   listed_[knot.front()].push_back(members_.size());
   members_.insert(members_.end(), knot.begin(), knot.end());
-  members_.push_back(end_of_knot);
+  members_.push_back(-cost);
 }
 
 }  // namespace tessera::assembly

@@ -15,17 +15,15 @@ class Knots {
   /// It forgets them all rather than pass `memory_bytes`.
   explicit Knots(std::size_t memory_bytes) : max_members_(memory_bytes / 16) {}
 
-  /// Whether all of some set are among these placements.
-  bool any_within(std::span<const int> placements);
+  /// The cost of a set that is all among these placements, or 0.
+  int find_within(std::span<const int> placements);
 
-  /// Its placements must have been given to `any_within`.
-  void add(std::span<const int> knot);
+  /// Its placements must have been given to `find_within`. `cost`, of its proof, is above 0.
+  void add(std::span<const int> knot, int cost);
 
  private:
-  static constexpr int end_of_knot = -1;
-
   std::size_t max_members_;
-  std::vector<int> members_;                      ///< Set after set.
+  std::vector<int> members_;                      ///< Set after set, each ended by minus its cost.
   std::vector<std::vector<std::size_t>> listed_;  ///< By placement: where its sets begin.
   std::vector<std::uint64_t> last_seen_;          ///< By placement: in which call.
   std::uint64_t calls_ = 0;

@@ -20,7 +20,10 @@ struct Slide {
 class ShortestWay {
  public:
   ShortestWay(Workbench& bench, std::span<const Body> part)
-      : bench_(bench), part_(part), size_(static_cast<int>(part.size())), probe_(bench.contacts) {}
+      : bench_(bench),
+        part_(part),
+        size_(static_cast<int>(part.size())),
+        probe_(bench.contacts, bench.blocking.isa()) {}
 
   /// The fewest slides that end in a separation; none if the part is stuck.
   std::vector<Slide> find() {
@@ -60,8 +63,8 @@ class ShortestWay {
     Side with = going;
     Side without = staying;
     for (int other = piece; other < size_; ++other) {
-      if ((bench_.blocking.drags(piece, other) & at_once(axis_)) != 0) with[other] = true;
-      if ((bench_.blocking.drags(other, piece) & at_once(axis_)) != 0) without[other] = true;
+      if ((bench_.blocking.dragged_by(piece)[other] & at_once(axis_)) != 0) with[other] = true;
+      if ((bench_.blocking.dragged_by(other)[piece] & at_once(axis_)) != 0) without[other] = true;
     }
     choose(piece + 1, going, without);
     if (!exit_) choose(piece + 1, with, staying);

@@ -4,12 +4,12 @@
 #include <memory>
 #include <utility>
 
+#include "assembly/images.hpp"
 #include "assembly/judge.hpp"
 #include "assembly/levels.hpp"
 #include "core/jobs.hpp"
 #include "pack/listing/presenter.hpp"
 #include "pack/listing/side_searches.hpp"
-#include "pack/proofs/obstacles.hpp"
 #include "tessera/apart.hpp"
 
 namespace tessera::assembly {
@@ -25,24 +25,21 @@ class ApartLister {
  public:
   /// Solutions whose first level is not above `floor` are left out. `take` may raise it.
   ApartLister(const Puzzle& puzzle, const TakeDisassembly& take, const std::atomic<int>& floor,
-              const Control& control)
-      : case_(puzzle, control),
+              Symmetry symmetry, const Control& control)
+      : case_(puzzle, symmetry, control),
         take_(take),
         floor_(floor),
         control_(control),
-        workers_(thread_count(control)),
-        judges_(workers_ == 1 ? 1 : workers_ + 1) {}
+        threads_(thread_count(control)),
+        workers_(threads_ == 1 ? 1 : threads_ + 1) {}
 
-  Listing run(Symmetry symmetry) {
+  Listing run() {
+    if (case_.is_hopeless) return {0, true, 0};
     const pack::Layout& layout = case_.layout;
-    if (!pack::obstacles(case_.puzzle, layout).empty()) return {0, true, 0};
-    const pack::Group merged = case_.symmetries(symmetry, control_);
-    const pack::Group group =
-        merged.size() > 1 ? merged : case_.symmetries(Symmetry::all, control_);
     presenter_.emplace(
-        layout, merged, group, [this](const Solution& solution) { return give(solution); },
+        layout, case_.merged, group(), [this](const Solution& solution) { return give(solution); },
         best_isa(), control_);
-    const pack::Tree tree(layout.cover, presenter_->openings());
+    const pack::Tree tree(case_.cover(), presenter_->openings());
 
     Control walking = control_;
     walking.memory_bytes /= 4;
@@ -67,14 +64,19 @@ class ApartLister {
     Disassembly disassembly = {};
   };
 
+  struct Worker {
+    Judge judge;
+    Images images;
+  };
+
   using Chunk = std::span<Candidate>;
 
   bool hold(Candidate candidate) {
-    if (ended_) return false;
+    if (ended_ || !case_.make_assembly(candidate.rows)) return !ended_;
     if (batch_.empty()) batch_due_ = walked_.nodes + max_waiting_nodes;
     batch_.push_back(std::move(candidate));
     if (batch_.size() < batch_size_) return true;
-    if (workers_ > 1) batch_size_ = std::min(2 * batch_size_, max_batch);
+    if (threads_ > 1) batch_size_ = std::min(2 * batch_size_, max_batch);
     return judge_batch();
   }
 
@@ -95,7 +97,7 @@ class ApartLister {
     if (batch_.size() == 1) {
       deliver(judge(batch_, 0));
     } else if (!batch_.empty()) {
-      const std::size_t chunk = 1 + batch_.size() / (32 * workers_);
+      const std::size_t chunk = 1 + batch_.size() / (32 * threads_);
       Chunk rest = batch_;
       const auto next = [&]() -> std::optional<Chunk> {
         if (rest.empty()) return std::nullopt;
@@ -104,40 +106,53 @@ class ApartLister {
         return first;
       };
       run_in_order(
-          std::min<std::size_t>(workers_, batch_.size()), next,
-          [this](Chunk some, unsigned worker) { return judge(some, worker); },
+          std::min<std::size_t>(threads_, batch_.size()), next,
+          [this](Chunk some, unsigned number) { return judge(some, number); },
           [this](Chunk some) { return deliver(some); });
     }
     batch_.clear();
     return !ended_;
   }
 
-  Judge& judge_of(std::size_t worker) {
-    if (!judges_[worker]) {
-      judges_[worker] = std::make_unique<Judge>(case_, control_);
-      judges_[worker]->bench.abandoned = &ended_;
-    }
-    return *judges_[worker];
+  [[nodiscard]] const pack::Group& group() const {
+    return case_.merged.size() > 1 ? case_.merged : case_.group;
   }
 
-  Chunk judge(Chunk some, unsigned worker) {
-    Judge& judge = judge_of(worker);
-    const std::uint64_t before = judge.bench.nodes;
+  Worker& worker(std::size_t number) {
+    if (!workers_[number]) {
+      workers_[number].reset(new Worker{{case_, control_}, {case_.layout, group()}});
+      workers_[number]->judge.bench.abandoned = &ended_;
+    }
+    return *workers_[number];
+  }
+
+  Chunk judge(Chunk some, unsigned number) {
+    Workbench& bench = worker(number).judge.bench;
+    const std::uint64_t before = bench.nodes;
     pack::unless_stopped([&] {
       for (Candidate& candidate : some) {
-        if (judge.comes_apart(candidate.rows)) work_out_moves(candidate, judge.bench);
+        if (is_wanted(candidate, worker(number))) work_out_moves(candidate, bench);
         candidate.is_judged = true;
       }
       return true;
     });
-    states_ += judge.bench.nodes - before;
+    states_ += bench.nodes - before;
     return some;
   }
 
-  void work_out_moves(Candidate& candidate, Workbench& bench) const {
-    if (candidate.opening != nullptr && !presenter_->is_shown(*candidate.opening, candidate.rows)) {
-      return;
+  bool is_wanted(const Candidate& candidate, Worker& by) const {
+    const pack::Opening* opening = candidate.opening;
+    if (opening == nullptr || by.images.symmetries_of(*opening) == 1) {
+      return by.judge.comes_apart(candidate.rows);
     }
+    if (case_.merged.size() == 1) {
+      return by.judge.comes_apart(by.images.first_of(*opening, candidate.rows), true);
+    }
+    return by.images.stands_for(*opening, candidate.rows) > 0 &&
+           by.judge.comes_apart(candidate.rows);
+  }
+
+  void work_out_moves(Candidate& candidate, Workbench& bench) const {
     Solution solution = pack::solution_of(case_.layout, candidate.rows);
     const std::vector<Body> bodies = bench.bodies_of(solution);
     if (floor_ > 0 && first_level_of(bench, bodies) <= floor_) return;
@@ -164,7 +179,7 @@ class ApartLister {
     if (current_->disassembly.first_level <= floor_) return true;
     std::optional<Disassembly> disassembly = current_->disassembly;
     if (solution != current_->solution) {
-      Workbench& bench = judge_of(judges_.size() - 1).bench;
+      Workbench& bench = worker(workers_.size() - 1).judge.bench;
       disassembly =
           pack::unless_stopped([&] { return disassembly_of(bench, bench.bodies_of(solution)); });
       if (!disassembly) return false;
@@ -178,8 +193,8 @@ class ApartLister {
   const TakeDisassembly& take_;
   const std::atomic<int>& floor_;
   const Control& control_;
-  unsigned workers_;
-  std::vector<std::unique_ptr<Judge>> judges_;  ///< By worker. The last serves `give`.
+  unsigned threads_;
+  std::vector<std::unique_ptr<Worker>> workers_;  ///< The last serves `give`.
   std::optional<pack::Presenter> presenter_;
   std::vector<Candidate> batch_;
   std::size_t batch_size_ = 1;
@@ -194,7 +209,7 @@ class ApartLister {
 
 Listing list_apart(const Puzzle& puzzle, const TakeDisassembly& take, const std::atomic<int>& floor,
                    Symmetry symmetry, const Control& control) {
-  const auto list = [&] { return ApartLister(puzzle, take, floor, control).run(symmetry); };
+  const auto list = [&] { return ApartLister(puzzle, take, floor, symmetry, control).run(); };
   return pack::unless_stopped(list).value_or(Listing{});
 }
 

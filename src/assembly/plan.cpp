@@ -2,68 +2,48 @@
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
-#include <unordered_map>
 #include <utility>
 
+#include "assembly/images.hpp"
 #include "assembly/judge.hpp"
+#include "assembly/openings.hpp"
 #include "core/random.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/counting/version_1.hpp"
 #include "pack/proofs/refute.hpp"
-#include "pack/search/cell_openings.hpp"
 #include "tessera/apart.hpp"
 
 namespace tessera::assembly {
 namespace {
 
-using pack::Row;
-
-/// An assembly is taken to cost as much as so many nodes of the tree.
-constexpr double nodes_per_assembly = 200;
 /// Even a few assemblies may take long, so every tree is cut as one of this size is: in 32 jobs.
-constexpr double least_nodes = 1.28e6;
-/// A smaller tree is searched sooner than openings on cells are found, or a proof.
-constexpr double nodes_worth_planning = 5e5;
-constexpr double tree_nodes_per_opening = 1000;
-constexpr double most_openings = 50'000;
+constexpr double least_effort = 1.28e6;
+/// About a second. Jobs leave the walker's batches part empty, and before that show no progress.
+constexpr double effort_worth_jobs = 2e7;
+constexpr double nodes_worth_a_proof = 5e5;
 
 /// An assembly that comes apart counts once for each symmetry that leaves it unchanged. By
 /// Burnside's lemma the sum is the number of orbits times that of symmetries.
 class CountingSieve : public pack::Sieve {
  public:
-  CountingSieve(Case& matter, const pack::Group& merged, const Control& control)
-      : judge_(matter, control), layout_(matter.layout), merged_(merged) {}
+  CountingSieve(Case& matter, const Control& control)
+      : case_(matter),
+        judge_(matter, control),
+        all_(matter.layout, matter.group),
+        merged_(matter.layout, matter.merged) {}
 
-  int weigh(const std::vector<Row>& rows) override {
-    if (!judge_.comes_apart(rows)) return 0;
-    keeping_.resize(merged_.size() - 1);
-    std::iota(keeping_.begin(), keeping_.end(), 1);
-    for (auto row = rows.begin(); row != rows.end() && !keeping_.empty(); ++row) {
-      const std::vector<Row>& images = images_of(*row);
-      std::erase_if(keeping_, [&](int mapping) {
-        return std::find(rows.begin(), rows.end(), images[mapping]) == rows.end();
-      });
-    }
-    return 1 + static_cast<int>(keeping_.size());
+  int weigh(const pack::Opening& opening, std::vector<pack::Row> rows) override {
+    const int images = case_.make_assembly(rows) ? all_.stands_for(opening, rows) : 0;
+    return images > 0 && judge_.comes_apart(rows) ? images * merged_.symmetries_of(rows) : 0;
   }
 
   [[nodiscard]] std::uint64_t nodes() const override { return judge_.bench.nodes; }
 
  private:
-  const std::vector<Row>& images_of(Row row) {
-    std::vector<Row>& images = images_[row];
-    for (std::size_t mapping = images.size(); mapping < merged_.size(); ++mapping) {
-      images.push_back(pack::image(layout_, merged_[mapping], row));
-    }
-    return images;
-  }
-
+  const Case& case_;
   Judge judge_;
-  const pack::Layout& layout_;
-  const pack::Group& merged_;
-  std::unordered_map<Row, std::vector<Row>> images_;
-  std::vector<int> keeping_;
+  Images all_;
+  Images merged_;
 };
 
 /// A cover says nothing of where its cells are, of the pins or of the groups.
@@ -87,58 +67,31 @@ std::uint64_t hash_of(const Case& matter) {
   return hash;
 }
 
-double effort_of(const pack::Split& whole) {
-  return whole.nodes + nodes_per_assembly * whole.solutions;
-}
-
-/// For a tree whose symmetry no single piece breaks.
-void try_cell_openings(pack::Term& term, const pack::Subject& subject, Isa isa,
-                       const Control& control) {
-  const double effort = effort_of(term.split);
-  const double sampled_rows = 1.0 * term.cover->rows() * term.cover->max_depth();
-  if (term.tree.openings().front().row != pack::no_row || subject.group.size() < 2 ||
-      effort < nodes_worth_planning || sampled_rows > std::min(effort / 20, 2e6)) {
-    return;
-  }
-  const double most = std::min(effort / tree_nodes_per_opening, most_openings);
-  for (std::vector<pack::Opening>& openings : pack::cell_openings(
-           *subject.layout, subject.group, static_cast<std::size_t>(most), control)) {
-    pack::Tree tree(*term.cover, std::move(openings));
-    pack::Split whole = pack::value_or_stop(pack::unsplit(tree, isa, control));
-    if (whole.nodes >= term.split.nodes) continue;
-    term.tree = std::move(tree);
-    term.split = std::move(whole);
-  }
-}
-
 pack::Plan make_plan(const Puzzle& puzzle, Symmetry symmetry, const pack::Planning& planning,
                      const Control& control) {
-  const auto matter = std::make_shared<Case>(puzzle, control);
+  const auto matter = std::make_shared<Case>(puzzle, symmetry, control);
   pack::Plan plan;
   plan.apart = true;
   if (planning.recorded) plan.puzzle_hash = hash_of(*matter);
-  if (pack::version_1::sees_no_solution(puzzle, matter->layout)) return plan;
+  if (matter->is_hopeless) return plan;
 
-  const pack::Subject subject{{matter, &matter->layout},
-                              matter->symmetries(Symmetry::all, control)};
-  const auto merged = std::make_shared<const pack::Group>(
-      symmetry == Symmetry::all ? subject.group : matter->symmetries(symmetry, control));
-  pack::Term& term =
-      plan.terms.emplace_back(pack::version_1::plan_term(subject, planning.isa, control));
-  term.method = pack::Method::tree;
-  if (term.split.solutions == 0 && term.split.nodes > nodes_worth_planning) {
-    const double effort = std::min<double>(term.split.nodes, pack::max_proof_effort);
+  auto [tree, split] = tree_to_count(*matter, planning.isa, control);
+  if (split.solutions == 0 && split.nodes > nodes_worth_a_proof) {
+    const double effort = std::min<double>(split.nodes, pack::max_proof_effort);
     plan.refuted = pack::is_refuted(matter->layout, static_cast<std::uint64_t>(effort), control);
   }
-  try_cell_openings(term, subject, planning.isa, control);
-  term.split.nodes = std::max(effort_of(term.split), least_nodes);
-  term.split = pack::value_or_stop(pack::split(term.tree, term.split, planning.isa, control));
+  split.nodes = std::max(effort_of(split), least_effort);
+  if (planning.recorded || thread_count(control) > 1 || split.nodes > effort_worth_jobs) {
+    split = pack::value_or_stop(pack::split(tree, split, planning.isa, control));
+  }
 
-  plan.jobs = term.split.jobs();
-  plan.divisor = static_cast<int>(merged->size());
-  plan.make_sieve = [matter, merged, control] {
-    return std::make_unique<CountingSieve>(*matter, *merged, control);
-  };
+  plan.jobs = split.jobs();
+  plan.divisor = static_cast<int>(matter->merged.size());
+  plan.terms.push_back({.cover = {matter, &matter->cover()},
+                        .tree = std::move(tree),
+                        .weight = pack::BigCount(1),
+                        .split = std::move(split)});
+  plan.make_sieve = [matter, control] { return std::make_unique<CountingSieve>(*matter, control); };
   if (planning.recorded) plan.split_hash = pack::version_1::split_hash(plan, control);
   return plan;
 }

@@ -1,6 +1,7 @@
 #include "assembly/states.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/random.hpp"
@@ -15,6 +16,13 @@ constexpr std::size_t max_capacity = std::size_t{1} << 30;
 constexpr std::int64_t kept_bytes = 1 << 18;
 /// Its two slots, and what a search for levels notes about it.
 constexpr std::int64_t bytes_beside_a_state = 32;
+
+constexpr auto factors = [] {
+  std::array<std::uint64_t, max_pieces> odd{};
+  Random random(0);
+  for (std::uint64_t& factor : odd) factor = random.next() | 1;
+  return odd;
+}();
 
 }  // namespace
 
@@ -36,7 +44,7 @@ void States::start(std::span<const Body> part) {
 bool States::keep_if_new() {
   const std::span<const Offset> state = (*this)[count_];
   std::uint64_t hash = 0;
-  for (const Offset at : state) hash = (hash + at) * 0x9e3779b97f4a7c15;
+  for (int piece = 1; piece < width_; ++piece) hash += state[piece] * factors[piece];
   hash = mix(hash) >> 32;
   const std::size_t last = slots_.size() - 1;
   std::size_t slot = hash & last;

@@ -31,9 +31,9 @@ class States {
     if (count_ == capacity_) grow();
     const Offset* before = &offsets_[from * width_];
     Offset* after = &offsets_[count_ * width_];
-    const Offset shift = slides(0) ? by : 0;
+    const Offset shift = by * slides(0);
     for (int piece = 0; piece < width_; ++piece) {
-      after[piece] = before[piece] + (slides(piece) ? by : 0) - shift;
+      after[piece] = before[piece] + by * slides(piece) - shift;
     }
     return keep_if_new();
   }

@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t states_worth_a_plainer_answer = 10'000;
 
 /// With no moves, whatever the verdict.
-Disassembly verdict_on(assembly::Workbench& bench, std::vector<assembly::Body> bodies) {
+Disassembly verdict_on(assembly::Workbench& bench, const std::vector<assembly::Body>& bodies) {
   std::optional<assembly::Knot> knot = assembly::find_knot(bench, bodies);
   if (!knot) return {Disassembly::Verdict::apart};
   if (knot->is_hopeless) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "assembly/workbench.hpp"
@@ -19,8 +18,8 @@ struct Knot {
   bool is_hopeless = false;  ///< No assembly that has them comes apart.
 };
 
-/// Nullopt if the assembly comes apart. Moves and reorders the bodies.
-std::optional<Knot> find_knot(Workbench& bench, std::span<Body> assembly);
+/// Nullopt if the assembly comes apart.
+std::optional<Knot> find_knot(Workbench& bench, const std::vector<Body>& assembly);
 
 /// Leaves out pieces of a hopeless knot while the rest stay one, trying the last first. No try may
 /// look at more than `max_states`.

@@ -50,7 +50,7 @@ Workbench::Workbench(const Puzzle& of, Allowance& allowance, std::size_t memory_
       way_home(lattice.way_home(board_cells(of))),
       groups(of.pieces),
       contacts(lattice, memory_bytes),
-      blocking(contacts),
+      blocking(contacts, best_isa()),
       states(allowance),
       watch(control) {}
 

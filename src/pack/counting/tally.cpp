@@ -133,7 +133,8 @@ class TermCounter {
         const Path path = walker.path_of(solution);
         if (sieve.nodes() - sifted >= sieve_nodes_between_reports) report_up_to(path);
         const std::uint64_t weight = walker.weight_of(solution);
-        solutions += weight * sieve.weigh(term_.tree.rows_of(path));
+        solutions +=
+            weight * sieve.weigh(term_.tree.openings()[path.front()], term_.tree.rows_of(path));
       }
     }
     report_up_to(rest_of(walker));

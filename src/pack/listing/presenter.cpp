@@ -22,9 +22,8 @@ Presenter::Presenter(const Layout& layout, Group merged, const Group& group,
   throw_if_stopped(control);
 }
 
-// A solution is shown if it comes first among its images that are in the tree.
-bool Presenter::is_shown(const Opening& opening, Rows rows) const {
-  std::sort(rows.begin(), rows.end());
+/// Whether `rows` come first among their images that are in the tree.
+bool Presenter::is_least_image(const Opening& opening, const Rows& rows) const {
   return std::none_of(merged_.begin() + 1, merged_.end(), [&](const Mapping& mapping) {
     const bool in_tree =
         opening.row == no_row || image(layout_, mapping, opening.row) == opening.row;
@@ -34,7 +33,7 @@ bool Presenter::is_shown(const Opening& opening, Rows rows) const {
 
 bool Presenter::present(const Opening& opening, Rows rows) {
   std::sort(rows.begin(), rows.end());
-  if (merged_.size() > 1) return !is_shown(opening, rows) || give(rows);
+  if (merged_.size() > 1) return !is_least_image(opening, rows) || give(rows);
   if (opening.row == no_row) return give(rows);
 
   // The tree holds only the solutions with the opening's row: move them to the rest of its orbit.

@@ -22,9 +22,6 @@ class Presenter {
 
   [[nodiscard]] const std::vector<Opening>& openings() const { return openings_.list; }
 
-  /// Whether `present` would give anything for this solution. Any thread may ask.
-  [[nodiscard]] bool is_shown(const Opening& opening, Rows rows) const;
-
   /// Returns whether to go on.
   bool present(const Opening& opening, Rows rows);
 
@@ -36,6 +33,7 @@ class Presenter {
  private:
   [[nodiscard]] Rows image_of(const Mapping& mapping, Rows rows) const;
   [[nodiscard]] Rows least_image(const Rows& rows) const;
+  [[nodiscard]] bool is_least_image(const Opening& opening, const Rows& rows) const;
   bool give(const Rows& rows);
 
   const Layout& layout_;

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "pack/model/cover.hpp"
+#include "pack/search/tree/tree.hpp"
 
 namespace tessera::pack {
 
@@ -15,7 +15,7 @@ class Sieve {
   virtual ~Sieve() = default;
 
   /// What the solution with these rows counts for; 0 if it is not wanted. Throws Stopped.
-  virtual int weigh(const std::vector<Row>& rows) = 0;
+  virtual int weigh(const Opening& opening, std::vector<Row> rows) = 0;
 
   /// Of its own searches.
   [[nodiscard]] virtual std::uint64_t nodes() const = 0;
