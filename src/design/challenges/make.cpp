@@ -199,25 +199,35 @@ class Maker {
   }
 
   /// Returns false if there is a challenge like it.
-  bool add(int level, Rows solution, const Start& start) {
+  bool add(int level, const Rows& solution, const Start& start) {
     if (!starts_.insert(prepared_.likeness(start.rows_in(solution))).second) return false;
     ++uses_[prepared_.likeness(solution)];
     ++made_[level];
     in_doubt_ |= start.in_doubt;
-
-    // The stock has its first piece in one corner of the board.
+    const Rows shown = turned(solution, start);
     const pack::Layout& layout = prepared_.layout();
-    const pack::Group& group = prepared_.symmetries();
-    Random random(~options_.seed, set_.challenges.size());
-    const pack::Mapping& turn = group[random.below(static_cast<int>(group.size()))];
-    for (pack::Row& row : solution) row = pack::image(layout, turn, row);
-    set_.challenges.push_back({level, pack::solution_of(layout, start.rows_in(solution)),
-                               pack::solution_of(layout, solution), start.effort});
+    set_.challenges.push_back({level, pack::solution_of(layout, start.rows_in(shown)),
+                               pack::solution_of(layout, shown), start.effort});
     if (control_.on_progress) {
       const std::size_t made = set_.challenges.size();
       control_.on_progress({static_cast<double>(made) / options_.count, 0, made});
     }
     return true;
+  }
+
+  /// A random image, since the stock has one piece always in the same corner. A solid is turned so
+  /// that its start overhangs the least.
+  [[nodiscard]] Rows turned(const Rows& solution, const Start& start) const {
+    std::vector<Rows> images;
+    for (const pack::Mapping& mapping : prepared_.symmetries()) {
+      for (pack::Row& row : images.emplace_back(solution)) {
+        row = pack::image(prepared_.layout(), mapping, row);
+      }
+    }
+    Random(~options_.seed, set_.challenges.size()).shuffle(images);
+    return *std::min_element(images.begin(), images.end(), [&](const Rows& a, const Rows& b) {
+      return prepared_.overhang(start.rows_in(a)) < prepared_.overhang(start.rows_in(b));
+    });
   }
 
   void add_notes() {

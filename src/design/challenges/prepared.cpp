@@ -66,6 +66,37 @@ std::uint64_t Prepared::likeness(std::span<const pack::Row> rows) const {
   return least;
 }
 
+int Prepared::overhang(const Rows& rows) const {
+  if (!layout_.solid) return 0;
+  std::vector<bool> covered(layout_.cover.cells);
+  for (const pack::Row row : rows) {
+    for (const pack::CellIndex cell : layout_.cover.cells_of(row)) covered[cell] = true;
+  }
+  const std::vector<Cell>& cells = layout_.open.cells();
+  int overhang = 0;
+  for (auto [below, above] : neighbours_) {
+    if (cells[below].layer > cells[above].layer) std::swap(below, above);
+    if (cells[below].layer < cells[above].layer && covered[above] && !covered[below]) ++overhang;
+  }
+  return overhang;
+}
+
+std::vector<int> Prepared::falling_order(const Rows& rows, Random& random) const {
+  constexpr int steps_in_a_layer = 64;
+  std::vector<std::int64_t> heights;
+  for (const pack::Row row : rows) {
+    const std::span<const pack::CellIndex> cells = layout_.cover.cells_of(row);
+    std::int64_t sum = 0;
+    for (const pack::CellIndex cell : cells) sum += layout_.open.cells()[cell].layer;
+    heights.push_back(steps_in_a_layer * sum / std::ssize(cells) + random.below(steps_in_a_layer));
+  }
+  std::vector<int> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](int a, int b) { return heights[a] > heights[b]; });
+  return order;
+}
+
 std::vector<int> Prepared::spreading_order(const Rows& rows, Random& random) const {
   constexpr int nobody = -1;
   std::vector<int> owner(layout_.cover.cells, nobody);

@@ -32,6 +32,13 @@ class Prepared {
   /// A hash of these pieces and the pins, the same for their rotations and reflections.
   [[nodiscard]] std::uint64_t likeness(std::span<const pack::Row> rows) const;
 
+  /// How often one of these pieces lies on a cell that none of them covers. A start with less is
+  /// easier to set up with real pieces.
+  [[nodiscard]] int overhang(const Rows& rows) const;
+
+  /// Indices into `rows` in a random order that tends from the top of a solid to its bottom.
+  [[nodiscard]] std::vector<int> falling_order(const Rows& rows, Random& random) const;
+
   /// Indices into `rows` in a random order in which each piece, if it can, touches an earlier one.
   [[nodiscard]] std::vector<int> spreading_order(const Rows& rows, Random& random) const;
 

@@ -12,6 +12,8 @@ constexpr std::size_t min_gauges = 3;
 constexpr std::uint64_t max_gauging_work = 20'000'000;
 /// Level 1 lacks four pieces at most.
 constexpr double highest_second_floor = 4.5;
+/// Below it, level 1 could lack only one piece.
+constexpr double room_for_five_levels = 6;
 constexpr int tries_for_a_band = 6;
 
 /// An effort that the sparsest start of nearly every solution reaches.
@@ -32,7 +34,8 @@ double top_floor(const Prepared& prepared, const Stock& stock, Finisher& finishe
   std::sort(efforts.begin(), efforts.end());
   // The least of a few might be a freak either way, and more so the larger it is.
   const double least = std::min(efforts.front(), 4 * std::sqrt(efforts.front()));
-  return std::max(least, efforts[efforts.size() / 2] / 6);
+  const double median = efforts[efforts.size() / 2];
+  return std::max({least, median / 6, std::min(median, room_for_five_levels)});
 }
 
 /// By square roots, which unlike `pow` give the same bits everywhere. `sixteenths` is 0 to 16.
@@ -75,11 +78,14 @@ std::optional<Start> Scale::find(int level, bool sparsest, Starts& starts, Rando
   }
   Band band{floor_[level], std::min(floor_[level + 1], floor_.back())};
   if (level == 1) band.low = std::max(band.high > 2 ? 2.0 : 1.0, band.high - 2);
+  std::optional<Start> best;
   for (int attempt = 0; attempt < tries_for_a_band && band.low < band.high; ++attempt) {
     const double aim = geometric_step(band.low, band.high, random.below(12));
-    if (std::optional<Start> start = starts.within(band, aim, random)) return start;
+    const std::optional<Start> start = starts.within(band, aim, random);
+    if (start && (!best || starts.overhang(*start) < starts.overhang(*best))) best = start;
+    if (best && starts.overhang(*best) == 0) break;
   }
-  return std::nullopt;
+  return best;
 }
 
 }  // namespace tessera::design

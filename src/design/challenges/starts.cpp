@@ -36,7 +36,8 @@ Starts::Starts(const Prepared& prepared, Finisher& finisher, const Rows& solutio
 std::optional<Start> Starts::within(Band band, double aim, Random& random) {
   Start start = whole();
   work_allowed_ = work() + max_thinning_work;
-  for (const int piece : prepared_.spreading_order(solution_, random)) {
+  for (const int piece : prepared_.layout().solid ? prepared_.falling_order(solution_, random)
+                                                  : prepared_.spreading_order(solution_, random)) {
     if (start.effort >= aim || doubts_ >= max_doubts || work() >= work_allowed_) break;
     take_out(piece, band.high, start);
   }
@@ -84,6 +85,10 @@ bool Starts::has_spare_piece(const Start& start) {
     if (start.given[piece] && take_out(piece, any_effort, fewer)) return true;
   }
   return false;
+}
+
+int Starts::overhang(const Start& start) const {
+  return prepared_.overhang(start.rows_in(solution_));
 }
 
 std::optional<double> Starts::effort_of(const std::vector<bool>& given) {
@@ -152,7 +157,11 @@ void Starts::improve(std::vector<bool>& given, std::vector<bool> barred, Start& 
   const int to_spare = count_given(best.given) - count_given(given);
   if (to_spare < 0) return;
   if (const std::optional<double> effort = effort_of(given)) {
-    if (to_spare > 0 || *effort > best.effort) best = {given, *effort};
+    const Start found{given, *effort};
+    const auto rank = [this](const Start& start) {
+      return std::pair(-overhang(start), start.effort);
+    };
+    if (to_spare > 0 || rank(found) > rank(best)) best = found;
     return;
   }
   const std::vector<int>* rival = closest_rival(given);

@@ -30,13 +30,15 @@ class Starts {
   /// All three must outlive it.
   Starts(const Prepared& prepared, Finisher& finisher, const Rows& solution);
 
-  /// Opens a patch of the board until the effort reaches `aim`, or as near as the band allows.
+  /// Opens a patch of a flat board, or a solid from the top, until the effort reaches `aim`, or as
+  /// near as the band allows.
   std::optional<Start> within(Band band, double aim, Random& random);
 
   /// One from which no piece can go.
   std::optional<Start> sparse(Random& random);
 
-  /// The hardest of those with the fewest pieces, as far as a bounded search shows.
+  /// Of those with the fewest pieces and then the least overhang, the hardest: as far as a bounded
+  /// search shows.
   std::optional<Start> sparsest(Random& random);
 
   /// Hands over each that lacks fewer than `max_missing` pieces, until `take` returns false.
@@ -44,6 +46,7 @@ class Starts {
   bool each(double max_missing, const std::function<bool(const Start&)>& take);
 
   [[nodiscard]] bool has_spare_piece(const Start& start);
+  [[nodiscard]] int overhang(const Start& start) const;
 
  private:
   /// Nullopt unless the start is shown to have one finish.

@@ -18,7 +18,7 @@ constexpr int max_copies_shown = 4;
 std::string copies_in_words(int least, int most) {
   if (least == most) return fmt::format("{} copies", most);
   if (most == unlimited) return least == 0 ? "any number" : fmt::format("{} or more", least);
-  return least == 0 ? fmt::format("up to {}", most) : fmt::format("{} to {}", least, most);
+  return least == 0 ? fmt::format("at most {}", most) : fmt::format("{} to {}", least, most);
 }
 
 std::string piece_name(const Puzzle& puzzle, int piece) {
@@ -81,7 +81,7 @@ PiecesLeft pieces_left(const Puzzle& puzzle, const Solution& start) {
   return left;
 }
 
-std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set, bool answers) {
+std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set) {
   std::vector<std::string> blocks;
   for (const Challenge& challenge : set.challenges) {
     const PiecesLeft left = pieces_left(puzzle, challenge.start);
@@ -91,7 +91,7 @@ std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set, bool 
     blocks.push_back(block + '\n' + (left.note.empty() ? "" : left.note + '\n'));
   }
   const Notation notation(puzzle);
-  for (std::size_t i = 0; answers && i < set.challenges.size(); ++i) {
+  for (std::size_t i = 0; i < set.challenges.size(); ++i) {
     blocks.push_back(fmt::format("Answer {}\n{}", i + 1,
                                  write_chart(notation.lay_out(set.challenges[i].solution))));
   }

@@ -22,6 +22,6 @@ struct PiecesLeft {
 PiecesLeft pieces_left(const Puzzle& puzzle, const Solution& start);
 
 /// The starts, each under its number and level, and then the answers.
-std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set, bool answers);
+std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set);
 
 }  // namespace tessera::formats

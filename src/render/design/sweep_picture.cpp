@@ -41,10 +41,11 @@ double logarithm_of(const std::string& count) {
   return std::log10(std::stod(first)) + static_cast<double>(count.size() - first.size());
 }
 
-/// Such as "2.4e30" for a count of more than `most_digits`.
+/// Such as "2.44e30" for a count of more than `most_digits`.
 std::string abridged(const std::string& count, std::size_t most_digits) {
   if (count.size() <= most_digits) return count;
-  return fmt::format("{}.{}e{}", count[0], count[1], count.size() - 1);
+  const std::string first = std::to_string((std::stoi(count.substr(0, 4)) + 5) / 10);
+  return fmt::format("{}.{}e{}", first[0], first.substr(1, 2), count.size() + first.size() - 4);
 }
 
 double width_of_label(const std::string& text) {
@@ -260,15 +261,20 @@ Drawing draw_sweep(const Sweep& table) {
   if (!table.complete) {
     remarks.push_back(fmt::format("incomplete: {} of {} cases", table.rows.size(), table.cases));
   }
-  const double top = chart_border + (table.title.empty() ? 0 : 1.5 * chart_line);
-  Drawing drawing{0, top + chart_line * static_cast<double>(remarks.size()), table.title, {}};
+  // A title often names the puzzle's own board.
+  const bool of_boards =
+      !table.columns.empty() && table.columns[0].kind == SweepColumn::Kind::board;
+  const std::string title =
+      table.title + (of_boards && !table.title.empty() ? ": other boards" : "");
+  const double top = chart_border + (title.empty() ? 0 : 1.5 * chart_line);
+  Drawing drawing{0, top + chart_line * static_cast<double>(remarks.size()), title, {}};
   const std::vector<ChartAxis> axes = axes_of(table);
   if (axes.size() < 2 || !draw_shaded_tables(table, axes, drawing)) draw_bars(table, drawing);
 
   const double width = std::max(drawing.width - chart_border, least_chart_width);
-  if (!table.title.empty()) {
+  if (!title.empty()) {
     drawing.marks.emplace_back(
-        fitted({table.title, {chart_border, chart_border + 13}, 15, Align::left, true}, width));
+        fitted({title, {chart_border, chart_border + 13}, 15, Align::left, true}, width));
   }
   for (std::size_t i = 0; i < remarks.size(); ++i) {
     const Point at{chart_border, top + chart_line * (static_cast<double>(i) + 0.7)};
