@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "geometry/shape.hpp"
+#include "geometry/lattice.hpp"
 #include "pack/model/validate.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -23,11 +23,14 @@ inline void require_round_trip(const Puzzle& puzzle) {
   const auto same_cell = [](const BoardCell& a, const BoardCell& b) {
     return a.at == b.at && a.optional == b.optional && a.label.empty() == b.label.empty();
   };
-  const auto same_piece = [](const Piece& a, const Piece& b) {
-    return geometry::normalised(a.cells) == b.cells && a.turn == b.turn &&
-           a.min_count == b.min_count && a.max_count == b.max_count;
+  const auto same_piece = [&](const Piece& a, const Piece& b) {
+    return geometry::lattice_of(puzzle.grid).normalised(a.cells) == b.cells && a.turn == b.turn &&
+           a.min_count == b.min_count && a.max_count == b.max_count && a.paint == b.paint &&
+           a.groups == b.groups && a.weight == b.weight;
   };
-  require(copy.title == puzzle.title && copy.max_holes == puzzle.max_holes, "settings read back");
+  require(
+      copy.grid == puzzle.grid && copy.title == puzzle.title && copy.max_holes == puzzle.max_holes,
+      "settings read back");
   require(std::equal(puzzle.board.begin(), puzzle.board.end(), copy.board.begin(), copy.board.end(),
                      same_cell),
           "the board reads back");

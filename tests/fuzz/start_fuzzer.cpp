@@ -18,6 +18,9 @@ const std::vector<Puzzle>& puzzles() {
       read_puzzle("board = '3x20'\npieces = 'pentominoes'"),
       read_puzzle("board = '3x3x3'\npieces = 'soma'"),
       read_puzzle("board = '4x4'\npiece = [{name = 'D', shape = '##', count = '0..8'}]"),
+      read_puzzle("grid = 'hex'\nboard = 'hexagon 2'\npieces = 'trihexes'\ndefaults.count = 'any'"),
+      read_puzzle("grid = 'triangle'\nboard = 'hexagon 2'\npieces = 'hexiamonds'"),
+      read_puzzle("grid = 'sphere'\nboard = 'tetrahedron 3'\npieces = 'kanoodle'"),
       read_puzzle(awkward_puzzle)};
   return all;
 }

@@ -43,6 +43,10 @@ std::vector<Cell> positions_of(const std::vector<BoardCell>& cells) {
 /// BurrTools turns every piece in space, so on a flat board one may be stored standing up.
 /// Returns false if it cannot lie.
 bool lay_flat(const geometry::Lattice& lattice, std::vector<Cell>& cells) {
+  const Cell box = geometry::extent(cells);
+  if (box.layer > 1 && lattice.kind == GridKind::square) {
+    for (Cell& cell : cells) std::swap(cell.layer, box.row == 1 ? cell.row : cell.column);
+  }
   for (const geometry::Motion& motion : lattice.motions(Turn::flip, true)) {
     std::vector<Cell> turned = lattice.moved(cells, motion);
     if (turned.empty() || lattice.is_solid(turned)) continue;

@@ -79,7 +79,9 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
       throw InputError("this starts a layer past the board's last; give one solution only", line);
     }
     const std::vector<std::string_view> words = cells_of_row(row.text, notation);
-    for (int column = 0; column < std::ssize(words); ++column) {
+    const int length = static_cast<int>(words.size());
+    if (formats::has_indented_rows(board.grid)) check_row_length(board, first, length, line);
+    for (int column = 0; column < length; ++column) {
       const std::string_view word = words[column];
       const std::optional<int> piece = notation.piece_of(word);
       if (!piece && is_blank(word, board.grid)) continue;
@@ -94,7 +96,7 @@ std::vector<Mark> read_marks(std::string_view text, const Notation& notation) {
       if (is_new) marks.push_back({word, line, {*piece, {}}});
       marks[entry->second].placement.cells.push_back(cell);
     }
-    check_row_length(board, first, static_cast<int>(words.size()), line);
+    check_row_length(board, first, length, line);
   }
   return marks;
 }

@@ -1,6 +1,6 @@
 #include "formats/pack/toml_file.hpp"
 
-#include <cctype>
+#include <algorithm>
 
 #include <fmt/core.h>
 
@@ -11,18 +11,29 @@
 namespace tessera::formats {
 namespace {
 
+/// The length of the string that `text` begins with, quotes included.
+std::size_t toml_string_length(std::string_view text) {
+  const char quote = text[0];
+  const std::string end(text.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+  std::size_t at = end.size();
+  while (at < text.size() && !text.substr(at).starts_with(end)) {
+    at += quote == '"' && text[at] == '\\' ? 2 : 1;
+  }
+  // A string in triple quotes may end in a quote or two of its own.
+  return std::min(text.size(), end.size() == 1 ? at + 1 : text.find_first_not_of(quote, at));
+}
+
 /// toml++ recurses once for each part of a dotted key, without a limit. Our files need none deep.
 void refuse_deep_keys(std::string_view text) {
   constexpr int max_dots = 10'000;
-  int dots = 0;
-  char before = '\n';
-  for (const char c : text) {
-    const bool ends_key = std::isalnum(static_cast<unsigned char>(before)) != 0 ||
-                          std::string_view("_-\"'").find(before) != std::string_view::npos;
-    if (c == '.' && ends_key && ++dots > max_dots) {
+  for (int dots = 0; !text.empty();) {
+    std::size_t length = 1;
+    if (text[0] == '#') length = std::min(text.find('\n'), text.size());
+    if (text[0] == '"' || text[0] == '\'') length = toml_string_length(text);
+    if (text[0] == '.' && ++dots > max_dots) {
       throw InputError(fmt::format("more than the limit of {} dotted words", max_dots));
     }
-    if (c != ' ' && c != '\t') before = c;
+    text.remove_prefix(length);
   }
 }
 

@@ -182,7 +182,17 @@ TEST(PuzzleFile, RefusesWhatIsPastALimit) {
 
   std::string deep_key;
   for (int i = 0; i < 200'000; ++i) deep_key += "a.";
-  EXPECT_THAT(refusal_of(deep_key + "a = 1"), HasSubstr("dotted words"));
+  for (const char* before : {"", "# it's\n", "b = '\\'\n", "b = \"\"\"\\\"\"\"\"\"\n'c'."}) {
+    EXPECT_THAT(refusal_of(before + deep_key + "a = 1"), HasSubstr("dotted words")) << before;
+  }
+}
+
+TEST(PuzzleFile, DotsInDrawingsAreNotDottedKeys) {
+  std::string shape;
+  for (int row = 0; row < 50; ++row) shape += "\\n.#";
+  std::string file = "board = '50x1'\n";
+  for (int piece = 0; piece < 256; ++piece) file += "[[piece]]\nshape = \"" + shape + "\"\n";
+  EXPECT_EQ(read_puzzle(file).pieces.size(), 256);
 }
 
 TEST(PuzzleFile, WritesEveryKey) {
