@@ -178,8 +178,9 @@ TEST_P(RandomEvidence, HoldsAndIsThereForEveryColouring) {
   Random random(GetParam());
   std::map<Rule, int> rules;
   int contests = 0;
-  for (int round = 0; round < 300; ++round) {
-    const Puzzle puzzle = random_rooms(random);
+  for (int round = 0; round < 400; ++round) {
+    const Puzzle puzzle =
+        round < 300 ? random_rooms(random) : puzzle_of_seed(100 * GetParam() + round, 0);
     const pack::Layout layout = pack::lay_out(puzzle);
     const Refutation refutation = explain_no_solution(puzzle);
     if (!layout.areas_agree || !pack::uncoverable_cells(layout).empty()) continue;

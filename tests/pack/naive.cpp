@@ -1,46 +1,16 @@
 #include "pack/naive.hpp"
 
 #include <algorithm>
-#include <array>
 #include <climits>
 #include <map>
+
+#include "pack/naive_space.hpp"
 
 namespace tessera::test {
 namespace {
 
 using Cells = std::vector<Cell>;
-using Matrix = std::array<Cell, 3>;  ///< Where the three unit steps go.
-using Paint = std::map<Cell, int>;   ///< The colour that pieces put on each cell.
-
-Cell times(const Matrix& matrix, Cell cell) {
-  const auto mixed = [&](int Cell::*axis) {
-    return matrix[0].*axis * cell.row + matrix[1].*axis * cell.column +
-           matrix[2].*axis * cell.layer;
-  };
-  return {mixed(&Cell::row), mixed(&Cell::column), mixed(&Cell::layer)};
-}
-
-Cell slid(Cell cell, Cell from, Cell to) {
-  return {cell.row - from.row + to.row, cell.column - from.column + to.column,
-          cell.layer - from.layer + to.layer};
-}
-
-/// All products of quarter turns, and of a reflection if `mirrored`.
-std::set<Matrix> matrices(bool solid, bool mirrored) {
-  std::vector<Matrix> generators = {{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}};
-  if (solid) generators.push_back({{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}}});
-  if (mirrored) generators.push_back({{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
-  std::set<Matrix> found = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
-  for (std::size_t before = 0; before != found.size();) {
-    before = found.size();
-    for (const Matrix& known : std::set(found)) {
-      for (const Matrix& by : generators) {
-        found.insert({times(by, known[0]), times(by, known[1]), times(by, known[2])});
-      }
-    }
-  }
-  return found;
-}
+using Paint = std::map<Cell, int>;  ///< The colour that pieces put on each cell.
 
 /// The rules of one puzzle.
 struct Rules {
@@ -51,38 +21,37 @@ struct Rules {
   std::vector<std::map<Cells, std::set<Paint>>>
       placements;  ///< By kind, pinned cells not set apart.
 
-  explicit Rules(const Puzzle& of) : puzzle(of), pins(packing_of(of.pinned)) {
-    for (const BoardCell& cell : puzzle.board) {
-      board[cell.at] = cell;
-      solid |= cell.at.layer != puzzle.board[0].at.layer;
-    }
+  explicit Rules(const Puzzle& of) : puzzle(of), solid(is_solid(of)), pins(packing_of(of.pinned)) {
+    for (const BoardCell& cell : puzzle.board) board[cell.at] = cell;
     for (const Cell cell : puzzle.left_empty) board.erase(cell);
     for (const Piece& piece : puzzle.pieces) placements.push_back(placements_of(piece));
   }
 
+  [[nodiscard]] Cells cells() const {
+    Cells all;
+    for (const auto& [at, cell] : board) all.push_back(at);
+    return all;
+  }
+
   [[nodiscard]] bool may_cover(int colour, Cell cell) const {
-    if (!board.contains(cell)) return false;
     const std::pair colours(colour, board.at(cell).colour);
     return colours.first == 0 || colours.second == 0 ||
            std::count(puzzle.colour_pairs.begin(), puzzle.colour_pairs.end(), colours) > 0;
   }
 
   [[nodiscard]] std::map<Cells, std::set<Paint>> placements_of(const Piece& piece) const {
-    std::set<Matrix> turns = matrices(solid, !solid && piece.turn == Turn::flip);
-    if (piece.turn == Turn::fixed) turns = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
+    Moves moves = !solid && piece.turn == Turn::flip ? Moves::reflections_too : Moves::rotations;
+    if (piece.turn == Turn::fixed) moves = Moves::slides;
     std::map<Cells, std::set<Paint>> found;
-    for (const Matrix& turn : turns) {
-      for (const BoardCell& anchor : puzzle.board) {
-        Cells cells;
-        Paint paint;
-        for (std::size_t i = 0; i < piece.cells.size(); ++i) {
-          const Cell at = slid(times(turn, piece.cells[i]), times(turn, piece.cells[0]), anchor.at);
-          paint[at] = piece.colours.empty() ? 0 : piece.colours[i];
-          if (may_cover(paint[at], at)) cells.push_back(at);
-        }
-        std::sort(cells.begin(), cells.end());
-        if (cells.size() == piece.cells.size()) found[cells].insert(paint);
+    for (Cells list : congruent_lists(puzzle.grid, piece.cells, cells(), solid, moves)) {
+      Paint paint;
+      bool allowed = true;
+      for (std::size_t i = 0; i < list.size(); ++i) {
+        paint[list[i]] = piece.colours.empty() ? 0 : piece.colours[i];
+        allowed = allowed && may_cover(paint[list[i]], list[i]);
       }
+      std::sort(list.begin(), list.end());
+      if (allowed) found[list].insert(paint);
     }
     return found;
   }
@@ -169,18 +138,14 @@ Paint moved(const CellMap& map, const Paint& paint) {
   return there;
 }
 
-/// Empty unless the matrix takes the board, with its colours and optional cells, to itself.
-CellMap board_map(const Rules& rules, const Matrix& matrix) {
-  Cell least{INT_MAX, INT_MAX, INT_MAX};
-  for (const auto& [at, cell] : rules.board) least = std::min(least, times(matrix, at));
+/// Empty unless `images`, one for each of the board's cells, keep its colours and optional cells.
+CellMap board_map(const Rules& rules, const Cells& images) {
   CellMap map;
+  auto image = images.begin();
   for (const auto& [at, cell] : rules.board) {
-    const auto there = rules.board.find(slid(times(matrix, at), least, rules.board.begin()->first));
-    if (there == rules.board.end() || there->second.colour != cell.colour ||
-        there->second.optional != cell.optional) {
-      return {};
-    }
-    map[at] = there->first;
+    const BoardCell& there = rules.board.at(*image++);
+    if (there.colour != cell.colour || there.optional != cell.optional) return {};
+    map[at] = there.at;
   }
   return map;
 }
@@ -206,7 +171,7 @@ auto profile(const Rules& rules, int kind, const CellMap& map) {
 
 /// The kind that each kind becomes; too short if some kind becomes none.
 std::vector<int> kind_map(const Rules& rules, const CellMap& map) {
-  const CellMap still = board_map(rules, {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
+  const CellMap still = board_map(rules, rules.cells());
   std::vector<int> kinds;
   for (int kind = 0; kind < std::ssize(rules.placements); ++kind) {
     for (int other = 0; other < std::ssize(rules.placements); ++other) {
@@ -242,8 +207,10 @@ std::set<Painted> least_images(const Rules& rules, const std::vector<Painted>& s
                                Symmetry symmetry) {
   if (symmetry == Symmetry::none) return {solutions.begin(), solutions.end()};
   std::vector<Painted> least = solutions;
-  for (const Matrix& matrix : matrices(rules.solid, symmetry == Symmetry::all)) {
-    const CellMap map = board_map(rules, matrix);
+  const Moves moves = symmetry == Symmetry::all ? Moves::reflections_too : Moves::rotations;
+  for (const Cells& images :
+       congruent_lists(rules.puzzle.grid, rules.cells(), rules.cells(), rules.solid, moves)) {
+    const CellMap map = board_map(rules, images);
     if (map.empty()) continue;
     const std::vector<int> kinds = kind_map(rules, map);
     if (kinds.size() < rules.placements.size()) continue;
@@ -264,6 +231,14 @@ Packing packing_of(const Solution& solution) {
   Packing packing;
   for (const Placement& placement : solution) packing.emplace(placement.piece, placement.cells);
   return packing;
+}
+
+bool is_solid(const Puzzle& puzzle) {
+  const auto is_raised = [&](const BoardCell& cell) {
+    return cell.at.layer != puzzle.board[0].at.layer;
+  };
+  return puzzle.grid == GridKind::rhombic || puzzle.grid == GridKind::tetra_octa ||
+         std::any_of(puzzle.board.begin(), puzzle.board.end(), is_raised);
 }
 
 std::string fault_in(const Puzzle& puzzle, const Solution& solution) {

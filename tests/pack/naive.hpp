@@ -17,6 +17,9 @@ using Packing = std::set<std::pair<int, std::vector<Cell>>>;
 
 Packing packing_of(const Solution& solution);
 
+/// Whether pieces turn in space.
+bool is_solid(const Puzzle& puzzle);
+
 /// What is wrong with a solution; empty if nothing is.
 std::string fault_in(const Puzzle& puzzle, const Solution& solution);
 
@@ -41,6 +44,16 @@ std::set<std::vector<int>> naive_covers(const ExactCover& problem);
 
 /// A small puzzle that may use any feature, and often has symmetries and solutions.
 Puzzle random_puzzle(Random& random);
+
+/// The same on any grid.
+Puzzle random_puzzle_on(GridKind grid, Random& random);
+
+/// A `random_puzzle` for seeds below `square_seeds`, and then the other grids by turns.
+inline Puzzle puzzle_of_seed(int seed, int square_seeds) {
+  Random random(seed);
+  if (seed < square_seeds) return random_puzzle(random);
+  return random_puzzle_on(static_cast<GridKind>(1 + seed % 5), random);
+}
 
 ExactCover random_exact_cover(Random& random);
 

@@ -5,6 +5,7 @@
 #include "pack/counting/tally.hpp"
 #include "pack/counting/twins.hpp"
 #include "pack/listing/listing.hpp"
+#include "pack/model/condense.hpp"
 #include "pack/naive.hpp"
 #include "pack/search/cell_openings.hpp"
 #include "pack/search/clusters/clusters.hpp"
@@ -17,7 +18,8 @@ namespace {
 
 using test::Packing;
 
-constexpr int seeds = 800;
+constexpr int square_seeds = 800;
+constexpr int other_seeds = 300;
 constexpr int max_steps = 10'000;
 constexpr std::size_t max_solutions = 400;
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -33,9 +35,8 @@ struct Case {
 const std::vector<Case>& cases() {
   static const std::vector<Case> all = [] {
     std::vector<Case> made;
-    for (int seed = 0; seed < seeds; ++seed) {
-      Random random(seed);
-      const Puzzle puzzle = test::random_puzzle(random);
+    for (int seed = 0; seed < square_seeds + other_seeds; ++seed) {
+      const Puzzle puzzle = test::puzzle_of_seed(seed, square_seeds);
       const auto solutions = test::naive_solutions(puzzle, max_steps);
       if (!solutions || solutions->size() > max_solutions) continue;
       const auto total = test::naive_coloured_classes(puzzle, *solutions, Symmetry::none).size();
@@ -69,6 +70,7 @@ TEST(PackProperty, CountsAgreeWithTheNaiveSolver) {
   int merged_by_rotation = 0;
   int merged_by_reflection = 0;
   int told_apart_by_colours = 0;
+  std::array<int, 6> merged_on_grid{};
   for (const auto& [seed, puzzle, solutions, total] : cases()) {
     SCOPED_TRACE(seed);
     std::vector<std::size_t> counts;
@@ -79,7 +81,9 @@ TEST(PackProperty, CountsAgreeWithTheNaiveSolver) {
     merged_by_rotation += counts[1] < counts[0] ? 1 : 0;
     merged_by_reflection += counts[2] < counts[1] ? 1 : 0;
     told_apart_by_colours += total > solutions.size() ? 1 : 0;
+    merged_on_grid[static_cast<int>(puzzle.grid)] += counts[2] < counts[0] ? 1 : 0;
   }
+  EXPECT_GT(std::ranges::min(merged_on_grid), 2);
   EXPECT_GT(merged_by_rotation, 25);
   EXPECT_GT(merged_by_reflection, 25);
   EXPECT_GT(told_apart_by_colours, 5);
@@ -150,7 +154,8 @@ TEST(PackProperty, OpeningsOnCellsStandForEverySolution) {
   int with_several_rows = 0;
   for (const auto& [seed, puzzle, solutions, total] : cases()) {
     SCOPED_TRACE(seed);
-    const auto layout = std::make_shared<const Layout>(lay_out(puzzle));
+    const auto layout = std::make_shared<Layout>(lay_out(puzzle));
+    condense(*layout, {});
     const Group group = symmetries(*layout, Symmetry::all);
     if (total == 0 || layout->cover.cells == 0 || group.size() < 2) continue;
     for (const std::vector<Opening>& openings : cell_openings(*layout, group, 20, {})) {
@@ -182,6 +187,26 @@ TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {
   }
   EXPECT_GT(pooled, 3);
   EXPECT_GT(with_rooms, 3);
+}
+
+TEST(PackProperty, CondensingKillsNoRowOfASolution) {
+  int with_dead_rows = 0;
+  for (const auto& [seed, puzzle, solutions, total] : cases()) {
+    Layout layout = lay_out(puzzle);
+    condense(layout, {});
+    const std::shared_ptr<const Cover> condensed = layout.cover.condensed;
+    if (!condensed) continue;
+    int dead = 0;
+    for (Row row = 0; row < layout.first_row[layout.hole_kind()]; ++row) {
+      if (condensed->kind_of(row) == layout.cover.kind_of(row)) continue;
+      const Packing start = test::packing_of(solution_of(layout, {&row, 1}));
+      for (const Packing& solution : solutions)
+        ASSERT_FALSE(std::ranges::includes(solution, start)) << seed;
+      ++dead;
+    }
+    with_dead_rows += dead > 0 && total > 0 ? 1 : 0;
+  }
+  EXPECT_GT(with_dead_rows, 2);
 }
 
 TEST(PackProperty, ExactCoversAgreeWithTryingEverySubset) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "pack/model/condense.hpp"
 #include "pack/puzzles.hpp"
 
 namespace tessera {
@@ -38,6 +39,46 @@ TEST(Published, MirrorImagesMergeWherePiecesComeInPairs) {
 
 TEST(Published, Kanoodle) {
   EXPECT_EQ(distinct(example("kanoodle")), "92755");
+}
+
+TEST(Published, PyramidsOfBalls) {
+  EXPECT_EQ(distinct(example("kanoodle-pyramid")), "306");
+}
+
+TEST(Published, HexiamondsAndTetrahexes) {
+  EXPECT_EQ(distinct(example("hexiamonds-6x6")), "156");
+  EXPECT_EQ(distinct(read_puzzle("grid = 'triangle'\nboard = '4x9'\npieces = 'hexiamonds'")), "74");
+  EXPECT_EQ(total(read_puzzle("grid = 'triangle'\nboard = '3x12'\npieces = 'hexiamonds'")), "0");
+  EXPECT_EQ(distinct(example("tetrahexes-4x7")), "9");
+  EXPECT_EQ(total(read_puzzle("grid = 'hex'\nboard = 'triangle 7'\npieces = 'tetrahexes'")), "0");
+}
+
+TEST(Published, HexagonsDrawnAsTrianglesAreSearchedAsHexagons) {
+  const Puzzle hexagons =
+      read_puzzle("grid = 'hex'\nboard = 'hexagon 4'\npieces = ['trihexes', 'tetrahexes']");
+  Puzzle puzzle;
+  puzzle.grid = GridKind::triangle;
+  for (const BoardCell& hexagon : hexagons.board) {
+    for (const Cell cell : geometry::triangles_of(hexagon.at)) puzzle.board.push_back({cell});
+  }
+  for (const Piece& piece : hexagons.pieces) {
+    std::vector<Cell>& cells = puzzle.pieces.emplace_back().cells;
+    for (const Cell hexagon : piece.cells)
+      std::ranges::copy(geometry::triangles_of(hexagon), std::back_inserter(cells));
+  }
+  pack::Layout layout = pack::lay_out(puzzle);
+  pack::condense(layout, {});
+  ASSERT_TRUE(layout.cover.condensed);
+  EXPECT_EQ(layout.cover.condensed->cells, 37 + 1);
+  EXPECT_EQ(distinct(hexagons), "12290");
+  EXPECT_EQ(distinct(puzzle), "12290");
+}
+
+TEST(Published, RhombiInAHexagonArePlanePartitions) {
+  // MacMahon's formula for a box of 6x6x6.
+  EXPECT_EQ(total(read_puzzle(
+                "grid = 'triangle'\nboard = 'hexagon 6'\npiece = [{shape = '^v', count = 'any'}]")),
+            "1478619421136");
 }
 
 TEST(Published, CalendarOnTheFirstOfMay) {

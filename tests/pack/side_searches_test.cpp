@@ -36,10 +36,11 @@ Puzzle random_cave(Random& random) {
 /// Calls `check(puzzle, layout, solutions)` for small random puzzles that need a search.
 template <class Check>
 void for_random_puzzles(int puzzles, Check check) {
-  for (int seed = 0; seed < puzzles; ++seed) {
+  for (int seed = 0; seed < puzzles + puzzles / 4; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed, 1);
-    const Puzzle puzzle = seed % 2 == 0 ? test::random_puzzle(random) : random_cave(random);
+    Puzzle puzzle = seed % 2 == 0 ? test::random_puzzle(random) : random_cave(random);
+    if (seed >= puzzles) puzzle = test::puzzle_of_seed(seed, 0);
     const Layout layout = lay_out(puzzle);
     if (!obstacles(puzzle, layout).empty()) continue;
     const auto solutions = test::naive_solutions(puzzle, 2000);

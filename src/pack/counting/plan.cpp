@@ -6,6 +6,7 @@
 
 #include "pack/counting/version_1.hpp"
 #include "pack/counting/version_2.hpp"
+#include "pack/model/condense.hpp"
 #include "pack/model/watch.hpp"
 #include "pack/proofs/refute.hpp"
 #include "pack/search/memo/rooms.hpp"
@@ -35,7 +36,7 @@ class Planner {
   }
 
   Plan plan(const Puzzle& puzzle, Symmetry symmetry) && {
-    Subject whole{std::make_shared<Layout>(lay_out(puzzle, control_, Colours::only_restrict))};
+    Subject whole{condensed_layout(puzzle, Colours::only_restrict)};
     if (planning_.recorded) plan_.puzzle_hash = version_1::puzzle_hash(*whole.layout);
     throw_if_stopped(control_);
     if (version_1::sees_no_solution(puzzle, *whole.layout)) return std::move(plan_);
@@ -68,11 +69,18 @@ class Planner {
  private:
   [[nodiscard]] bool is_settled() const { return plan_.refuted && !planning_.recorded; }
 
+  [[nodiscard]] std::shared_ptr<const Layout> condensed_layout(const Puzzle& puzzle,
+                                                               Colours colours) const {
+    auto layout = std::make_shared<Layout>(lay_out(puzzle, control_, colours));
+    condense(*layout, control_);
+    return layout;
+  }
+
   /// Colours that add no placement and forbid no symmetry leave the count as version 1 has it.
   void mind_colours(const Puzzle& puzzle, Symmetry symmetry, Subject& whole) {
     std::shared_ptr<const Layout> coloured;
     try {
-      coloured = std::make_shared<Layout>(lay_out(puzzle, control_));
+      coloured = condensed_layout(puzzle, Colours::tell_apart);
     } catch (const InputError&) {
       // With its colours, the puzzle has too many placements.
       if (planning_.split_version > 1) throw;

@@ -5,6 +5,7 @@
 #include "pack/listing/listing.hpp"
 #include "pack/listing/presenter.hpp"
 #include "pack/listing/side_searches.hpp"
+#include "pack/model/condense.hpp"
 #include "pack/model/watch.hpp"
 #include "pack/proofs/obstacles.hpp"
 #include "tessera/pack.hpp"
@@ -19,7 +20,8 @@ using Rows = std::vector<Row>;
 Listing list_packings(const Solving& solving, const Puzzle& puzzle,
                       const std::function<bool(const Solution&)>& take, Symmetry symmetry,
                       const Control& control) {
-  const Layout layout = lay_out(puzzle, control);
+  Layout layout = lay_out(puzzle, control);
+  condense(layout, control);
   if (!obstacles(puzzle, layout).empty()) return {0, true, 0};
   const Group merged = symmetries(layout, symmetry, control);
   const Group group = merged.size() > 1 ? merged : symmetries(layout, Symmetry::all, control);

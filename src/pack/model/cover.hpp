@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -31,7 +32,8 @@ class Cover {
   std::vector<Supply> kinds;
   /// Cells that share a side, the lower first; empty where that is not known.
   std::vector<std::pair<CellIndex, CellIndex>> neighbours;
-  std::vector<Cell> positions;  ///< Of the cells; empty where that is not known.
+  std::vector<Cell> positions;             ///< Of the cells; empty where that is not known.
+  std::shared_ptr<const Cover> condensed;  ///< If set, by `condense`, a tree searches this instead.
 
   /// `row_cells` ascend. The row uses up `copies` of its kind.
   void add_row(int kind, std::span<const CellIndex> row_cells, int copies = 1);

@@ -137,9 +137,13 @@ class Coverer {
 };
 
 /// The orbit of the cell with the fewest rows, a corner as a rule, and then the smallest orbits.
-std::vector<Cells> promising_orbits(const Tree& tree, const Group& group) {
+std::vector<Cells> promising_orbits(const Cover& cover, const Group& group) {
+  std::vector<int> rows_on(cover.cells);
+  for (Row row = 0; row < cover.rows(); ++row) {
+    for (const CellIndex cell : cover.cells_of(row)) ++rows_on[cell];
+  }
   std::vector<Cells> orbits;
-  for (int cell = 0; cell < tree.cover().cells; ++cell) {
+  for (int cell = 0; cell < cover.cells; ++cell) {
     Cells orbit;
     for (const Mapping& mapping : group) orbit.push_back(mapping.cell[cell]);
     std::sort(orbit.begin(), orbit.end());
@@ -147,7 +151,7 @@ std::vector<Cells> promising_orbits(const Tree& tree, const Group& group) {
     if (orbit.front() == cell) orbits.push_back(std::move(orbit));
   }
   std::stable_sort(orbits.begin(), orbits.end(), [&](const Cells& a, const Cells& b) {
-    return tree.rows_with_item()[a.front()] < tree.rows_with_item()[b.front()];
+    return rows_on[a.front()] < rows_on[b.front()];
   });
   std::stable_sort(orbits.begin() + 1, orbits.end(),
                    [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
@@ -196,7 +200,7 @@ std::vector<std::vector<Opening>> cell_openings(const Layout& layout, const Grou
                                                 std::size_t max_openings, const Control& control) {
   const Tree tree(layout.cover);
   std::vector<std::vector<Opening>> lists;
-  for (const Cells& orbit : promising_orbits(tree, group)) {
+  for (const Cells& orbit : promising_orbits(layout.cover, group)) {
     std::size_t broken = 1;
     for (int size = 1; size <= std::min<int>(std::ssize(orbit), max_cells); ++size) {
       const Part part = most_symmetric_part(orbit, size, group);

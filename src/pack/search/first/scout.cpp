@@ -151,8 +151,9 @@ Scout::Scout(const Cover& cover, int hole_kind, std::uint64_t max_moves)
       neighbours_(neighbours_of(cover)),
       kind_costs_(cover.kinds.size()) {
   int cell_sides = 4;
-  for (const std::vector<CellIndex>& beside : neighbours_)
-    cell_sides = beside.size() > 4 ? 6 : cell_sides;
+  for (const std::vector<CellIndex>& beside : neighbours_) {
+    if (beside.size() > 4) cell_sides = std::max({cell_sides, 6, static_cast<int>(beside.size())});
+  }
 
   std::vector<int> sides(cover.kinds.size());
   std::vector<unsigned> rows(cover.kinds.size());

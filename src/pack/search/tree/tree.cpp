@@ -14,10 +14,26 @@ constexpr Tree::Word bit(int item) {
   return Tree::Word{1} << (item % 64);
 }
 
+/// The supplies may have been pooled since the cover was condensed.
+std::shared_ptr<const Cover> condensed_with_supplies(const Cover& cover) {
+  if (!cover.condensed ||
+      std::equal(cover.kinds.begin(), cover.kinds.end(), cover.condensed->kinds.begin())) {
+    return cover.condensed;
+  }
+  auto copy = std::make_shared<Cover>(*cover.condensed);
+  std::copy(cover.kinds.begin(), cover.kinds.end(), copy->kinds.begin());
+  return copy;
+}
+
 }  // namespace
 
 Tree::Tree(const Cover& cover, std::vector<Opening> openings)
-    : cover_(&cover), openings_(std::move(openings)), pockets_(cover), kinds_(cover.kinds.size()) {
+    : whole_(&cover),
+      condensed_(condensed_with_supplies(cover)),
+      cover_(condensed_ ? condensed_.get() : &cover),
+      openings_(std::move(openings)),
+      pockets_(*cover_),
+      kinds_(cover_->kinds.size()) {
   number_items();
   make_root();
   list_row_items();
@@ -53,6 +69,7 @@ void Tree::make_root() {
   const int counter_words = (counters_ + counters_per_word - 1) / counters_per_word;
   root_.assign(std::max(mask_words, item_words() + counter_words), 0);
   for (int item = 0; item < items(); ++item) root_[item / 64] |= bit(item);
+  if (condensed_) root_[(cover_->cells - 1) / 64] ^= bit(cover_->cells - 1);
   if (has_counters()) add_to_counter(root_.data(), slack_counter, cover_->slack());
 }
 
@@ -154,6 +171,11 @@ void Tree::open(const Opening& opening, Word* state) const {
 }
 
 void Tree::take_row(Row row, Word* state) const {
+  // An opening may have a dead row. That leaves a cell to cover that no row can.
+  if (condensed_ && cover_->kind_of(row) == std::ssize(whole_->kinds)) {
+    state[(cover_->cells - 1) / 64] |= bit(cover_->cells - 1);
+    return;
+  }
   const auto take = [state](int item) {
     assert((state[item / 64] & bit(item)) != 0);
     state[item / 64] &= ~bit(item);

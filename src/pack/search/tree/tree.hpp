@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -28,8 +29,9 @@ using Path = std::vector<std::uint32_t>;
 /// with the fewest, the first such item if several tie. The tree is thus the same however it is
 /// walked.
 ///
-/// Items are the cells and the kinds that can run out. A node's state is a bit for each item that
-/// is still free, then 16-bit counters: the slack, and the copies used of each kind with several.
+/// Items are the cells, condensed if the cover has been, and the kinds that can run out. A node's
+/// state is a bit for each item that is still free, then 16-bit counters: the slack, and the copies
+/// used of each kind with several.
 class Tree {
  public:
   using Item = std::uint16_t;
@@ -45,7 +47,7 @@ class Tree {
   /// `cover` must outlive the tree.
   explicit Tree(const Cover& cover, std::vector<Opening> openings = {Opening{}});
 
-  [[nodiscard]] const Cover& cover() const { return *cover_; }
+  [[nodiscard]] const Cover& cover() const { return *whole_; }
   [[nodiscard]] const std::vector<Opening>& openings() const { return openings_; }
 
   /// A bit for each row whose kind has the copies for it.
@@ -113,7 +115,9 @@ class Tree {
   [[nodiscard]] int copies_used(const Word* state, int kind) const;
   [[nodiscard]] int slack_spent(const Word* state, Row row) const;
 
-  const Cover* cover_;
+  const Cover* whole_;
+  std::shared_ptr<const Cover> condensed_;  ///< With the whole cover's supplies.
+  const Cover* cover_;                      ///< The one that items come from.
   std::vector<Opening> openings_;
   Pockets pockets_;
   std::vector<KindPlaces> kinds_;
