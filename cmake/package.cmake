@@ -11,7 +11,7 @@ generates and prints sudoku. It has the programs and the C++ library.")
 # Shared libraries are read from the programs. That cannot show those that are loaded on demand, the
 # font of the pictures, nor what find_package(tessera) needs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, libpangocairo-1.0-0, fonts-dejavu-core, libfmt-dev, libpugixml-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, libpangocairo-1.0-0, lib3mf1, fonts-dejavu-core, libfmt-dev, libpugixml-dev, zlib1g-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-droid-fallback")
 
 include(CPack)

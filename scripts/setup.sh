@@ -34,6 +34,7 @@ is_present() {
     libgmock-dev) has_header gmock/gmock.h ;;
     libcairo2-dev) pkg-config --exists cairo 2>/dev/null ;;
     libpango1.0-dev) pkg-config --exists pangocairo 2>/dev/null ;;
+    lib3mf-dev) pkg-config --exists lib3MF 2>/dev/null ;;
     fonts-*) true ;;
     *) have "$1" ;;
   esac

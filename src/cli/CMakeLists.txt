@@ -42,6 +42,8 @@ tessera_configure(tessera_commands)
 tessera_precompile(tessera_commands <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(tessera_commands PUBLIC
   tessera_io tessera CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tessera_cairo)
+# lib3mf is loaded in the same way, by the first 3MF.
+target_include_directories(tessera_commands SYSTEM PRIVATE ${lib3mf_INCLUDE_DIRS})
 # No hot loop lives here, and the flag parser takes twice as long to compile at -O3.
 target_compile_options(tessera_commands PUBLIC $<$<CONFIG:Release>:-O1>)
 tessera_is_not_hot(tessera_commands)

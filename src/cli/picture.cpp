@@ -23,6 +23,10 @@ std::string format_of_name(const std::string& path) {
   return extension == "txt" ? "text" : extension;
 }
 
+bool is_binary_format(const std::string& format) {
+  return format == "png" || format == "pdf" || format == "stl" || format == "3mf";
+}
+
 std::string choose_format(const OutputFlags& flags) {
   std::string named = format_of_name(flags.path);
   const bool offered = std::count(flags.formats.begin(), flags.formats.end(), named) > 0;
@@ -39,8 +43,7 @@ std::string choose_format(const OutputFlags& flags) {
                     formats::in_quotes(named), choices));
   }
   // A .txt file may hold any format that is not binary.
-  const bool binary = flags.format == "png" || flags.format == "pdf";
-  if (offered && named != flags.format && (named != "text" || binary)) {
+  if (offered && named != flags.format && (named != "text" || is_binary_format(flags.format))) {
     throw InputError(fmt::format("--format {} is at odds with the file name {}", flags.format,
                                  formats::in_quotes(flags.path)));
   }
@@ -58,7 +61,7 @@ void add_output_options(Command& command, OutputFlags& flags) {
 Output::Output(const OutputFlags& flags) : format_(choose_format(flags)) {
   if (!flags.path.empty() && flags.path != "-") {
     file_.emplace(flags.path);
-  } else if ((format_ == "png" || format_ == "pdf") && isatty(STDOUT_FILENO) != 0) {
+  } else if (is_binary_format(format_) && isatty(STDOUT_FILENO) != 0) {
     throw InputError(fmt::format("a terminal cannot show {0} data; add -o FILE.{0}", format_));
   }
 }

@@ -27,7 +27,7 @@ void add_output_options(Command& command, OutputFlags& flags);
 class Output {
  public:
   /// The format is that of --format, or else of the file's extension ("txt" is "text"). Throws
-  /// InputError for an unknown extension, for the two at odds, and for PNG or PDF on a terminal.
+  /// InputError for an unknown extension, for the two at odds, and for binary data on a terminal.
   explicit Output(const OutputFlags& flags);
 
   [[nodiscard]] const std::string& format() const { return format_; }

@@ -12,10 +12,10 @@ namespace {
 
 using formats::Chart;
 
-// No face of any grid is seen edge on from here.
-constexpr double eye_bearing = 36 * std::numbers::pi / 180;
+// No face of any grid is seen edge on from here, nor a row of balls end on.
+constexpr double cubic_bearing = 36 * std::numbers::pi / 180;
 constexpr double eye_elevation = 29 * std::numbers::pi / 180;
-constexpr double hexagonal_bearing = 15 * std::numbers::pi / 180;
+constexpr double hexagonal_bearing = 17 * std::numbers::pi / 180;
 
 constexpr double solid_ball_radius = 0.46;
 
@@ -78,15 +78,15 @@ Patch ball_patch(Vec centre, Colour colour, const Camera& camera) {
   return patch;
 }
 
-/// It comes out of the farther ball, and the nearer one hides its other end.
+/// The farther ball has it in front, and the nearer one hides its end.
 Patch neck_patch(Vec one, Vec other, Colour colour, const Camera& camera) {
   const Vec middle = 0.5 * (one + other);
-  const Vec reach = 0.1 * (other - one);
+  const Vec reach = 0.15 * (other - one);
   const std::vector<Point> ends = {camera(middle - reach), camera(middle + reach)};
-  const double width = 0.3 * camera.scale;
+  const double width = 0.34 * camera.scale;
   return {camera.seen(middle).z,
           0,
-          {Line{ends, false, width + camera.unit / 15, piece_edge_colour, Ends::round},
+          {Line{ends, false, width + camera.unit / 15, piece_edge_colour, Ends::flat},
            Line{ends, false, width, blend(colour, 0, 0.14), Ends::round}},
           {}};
 }
@@ -155,7 +155,7 @@ void name_bodies(const std::vector<Patch>& patches, std::span<const Body> bodies
   for (std::size_t index = 0; index < bodies.size(); ++index) {
     const auto [at, room] = spots[index];
     const double size = std::min(0.85 * camera.unit, 3.2 * room * camera.scale);
-    if (size < 0.4 * camera.unit || bodies[index].name.empty()) continue;
+    if (size < 0.3 * camera.unit || bodies[index].name.empty()) continue;
     const Point centre{camera.origin.x + camera.scale * at.x,
                        camera.origin.y + camera.scale * at.y};
     drawing.marks.emplace_back(in_cell(bodies[index].name, centre, size, true,
@@ -205,8 +205,8 @@ std::vector<Body> bodies_of(const Chart& chart) {
 
 Camera::Camera(const Tiling& tiling, std::span<const Cell> board) : zoom(zoom_for(tiling, board)) {
   const GridKind grid = tiling.lattice().kind;
-  const bool hexagonal = grid == GridKind::hex || grid == GridKind::triangle;
-  const double bearing = hexagonal ? hexagonal_bearing : eye_bearing;
+  const bool hexagonal = grid == GridKind::hex || grid == GridKind::triangle || tiling.has_balls();
+  const double bearing = hexagonal ? hexagonal_bearing : cubic_bearing;
   const Vec forwards{std::sin(bearing), std::cos(bearing), 0};
   right_ = {forwards.y, -forwards.x, 0};
   eye_ = std::cos(eye_elevation) * forwards + std::sin(eye_elevation) * z_axis;
