@@ -14,6 +14,7 @@
 #include "tessera/long_count.hpp"
 #include "tessera/making.hpp"
 #include "tessera/pack.hpp"
+#include "tessera/play.hpp"
 #include "tessera/pseudoku.hpp"
 #include "tessera/puzzle.hpp"
 #include "tessera/puzzle_file.hpp"
