@@ -13,7 +13,7 @@ npm = scripts/with_tool.sh node npm --prefix web
 node_modules = web/node_modules/.package-lock.json
 
 .PHONY: all run test configure-sanitized test-sanitized fuzzers bench lint package clean
-.PHONY: web serve test-web bench-web lint-web
+.PHONY: npm test-npm web serve test-web bench-web lint-web
 
 all:
 	@scripts/setup.sh run build
@@ -68,10 +68,21 @@ package:
 	$(compile)
 	cd build && cpack
 
-web: $(node_modules)
+npm: $(node_modules)
 	@scripts/setup.sh run web
 	$(emscripten) emcmake cmake -S . -B build/wasm --log-level=WARNING $(CMAKE_FLAGS)
 	$(emscripten) cmake --build build/wasm --parallel $(JOBS)
+	rm -rf build/npm
+	$(npm) run package
+	cp build/wasm/bin/engine.js build/wasm/bin/engine.wasm build/npm/package/workers
+	cp build/wasm/package.json LICENSE build/npm/package
+	cp docs/javascript.md build/npm/package/README.md
+	$(npm) pack --silent ./build/npm/package --pack-destination build/npm
+
+test-npm: all npm
+	scripts/with_tool.sh node scripts/test_npm.sh
+
+web: npm
 	$(npm) run build
 
 serve: web

@@ -22,7 +22,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findBrowser("CHROMIUM", "chromium"),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
     },
   },
   webServer: { command: `vite preview --port ${port} --strictPort`, port },

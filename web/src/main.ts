@@ -1,11 +1,12 @@
 import { linkTo } from "./app/address";
 import { PuzzleList } from "./app/puzzle-list";
 import { Workshop } from "./app/workshop";
-import { clerk } from "./engine/engine";
+import { loadPalette } from "./pack/colours";
 import { button, element, input, isTyping } from "./ui/dom";
 import { keepFocus } from "./ui/focus";
 import { copyText, notice } from "./ui/notice";
 import { describe } from "./ui/status";
+import { loadTilings } from "./ui/tilings";
 
 function bindUndo(workshop: Workshop): void {
   const undo = () => workshop.current?.history.undo();
@@ -63,7 +64,8 @@ function bind(workshop: Workshop): void {
 async function start(): Promise<void> {
   keepFocus();
   try {
-    const workshop = new Workshop(await clerk.ask("listColours", null));
+    await loadTilings();
+    const workshop = new Workshop(await loadPalette());
     bind(workshop);
     await workshop.start();
     element("loading").hidden = true;

@@ -1,8 +1,8 @@
 import type { Source } from "./ui/files";
 import type { Status } from "./ui/status";
 import type { Patch } from "./ui/thumbnail";
+import type { Form } from "./work/envelope";
 import type { History } from "./work/history";
-import type { Schema } from "./work/schema";
 
 /** What a view is given to work with. */
 export interface Desk<Work> {
@@ -16,7 +16,8 @@ export interface Desk<Work> {
   open: (text: string) => void;
   /** Saves the puzzle as a file. */
   save: () => void;
-  /** Saves a picture under the puzzle's name. */
+  /** Saves a file under the puzzle's name and this ending. */
+  saveAs: (ending: string, type: string, content: BlobPart) => void;
   savePicture: (svg: string) => void;
 }
 
@@ -30,12 +31,11 @@ export interface Found {
 }
 
 /** What sets one of the page's views apart. */
-export interface ViewKind<Work> {
+export interface ViewKind<Work> extends Form<Work> {
   /** Its section's id, and its name in links and storage. */
   name: string;
   /** The view under whose tab it shows, if it has none of its own. */
   under?: string;
-  schema: Schema<Work>;
   /** What a first visit shows. */
   first(): Promise<Work>;
   /** Binds the view's controls. */

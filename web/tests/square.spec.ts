@@ -84,8 +84,12 @@ test("Stop leaves the best square so far, and the search can go on", async ({ ap
   await page.evaluate(() => {
     const post = Reflect.get(Worker.prototype, "postMessage") as (letter: unknown) => void;
     Worker.prototype.postMessage = function (letter: { json: string }) {
-      if (letter.json.includes('"seconds":null') && !document.body.dataset.released) return;
-      post.call(this, { ...letter, json: letter.json.replace(/"seconds":[\d.]+/, '"seconds":0') });
+      const isFull = letter.json.endsWith('"any":false}');
+      if (isFull && !document.body.dataset.released) return;
+      post.call(this, {
+        ...letter,
+        json: letter.json.replace(/"timeLimit":[\d.]+/, '"timeLimit":0'),
+      });
     };
   });
   const text = tessera("random 26 --seed 3").out;

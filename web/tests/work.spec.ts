@@ -141,7 +141,7 @@ test("full storage is told of, offers the file, and catches up", async ({ app, p
 test("a damaged link gives a message and a working page", async ({ app }) => {
   const cases = [
     [released.pack.link.slice(0, -4), "damaged or cut short"],
-    [linkTo("pack", '{"version":3,"work":{}}'), "version 3"],
+    [linkTo("pack", '{"version":4,"work":{}}'), "version 4"],
     [linkTo("pack", '{"version":1,"work":{"board":7}}'), "not in the expected form"],
     [linkTo("pack", " ".repeat(5 << 20)), "limit of 4 MiB"],
   ] as const;
@@ -154,7 +154,7 @@ test("a damaged link gives a message and a working page", async ({ app }) => {
 });
 
 test("stored work that cannot be read is told of, and kept", async ({ app, page }) => {
-  const [damaged, newer] = ['{"version":1,"wo', '{"version":3}'];
+  const [damaged, newer] = ['{"version":1,"wo', '{"version":4}'];
   await store(app, { "tessera.pack": damaged, "tessera.puzzle.1": newer });
   await expect(app.notice).toHaveText("Your stored work could not be opened: it is damaged.");
   await app.fill("Title", "Mine");

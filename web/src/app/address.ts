@@ -47,6 +47,7 @@ export function recall(view: string): Place {
 }
 
 export async function linkTo({ view, work }: Entry): Promise<string> {
-  const link = await toLinkData(kindNamed(view).shared?.(work) ?? work);
+  const kind = kindNamed(view);
+  const link = await toLinkData(kind.shared?.(work) ?? work, kind);
   return new URL(hashOf({ view, link }), location.href).href;
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../engine/engine";
+import { InputError } from "tessera-puzzles";
 import { download, sourceOf, type Source } from "../ui/files";
 import type { Found } from "../view";
 import { isSame } from "../work/history";
@@ -25,7 +25,7 @@ async function asRead(kind: Kind, text: string): Promise<unknown> {
 
 async function fileOf({ view, work }: Entry): Promise<[extension: string, text: string]> {
   const kind = kindNamed(view);
-  const comment = `${PREAMBLE}# ${hashOf({ view, link: await toLinkData(work) })}\n`;
+  const comment = `${PREAMBLE}# ${hashOf({ view, link: await toLinkData(work, kind) })}\n`;
   try {
     const text = await kind.write(work);
     const isWhole = !kind.hasComments || isSame(await asRead(kind, text), work);

@@ -25,7 +25,7 @@ function placeOf({ kind, copy, link }: View): Place {
 
 /** Decides which puzzle each view shows, and stores each change. */
 export class Workshop {
-  readonly shelf = new Shelf((view) => kindNamed(view).schema);
+  readonly shelf = new Shelf(kindNamed);
   current?: View;
   private readonly views = new Map<Kind, View>();
   /** Counts the turns to another puzzle, so that a slow one gives way to a later one. */
@@ -173,6 +173,8 @@ export class Workshop {
       status.cancel();
       if (!opened) this.keep(view);
     });
+    const saveAs = (ending: string, type: string, content: BlobPart) =>
+      download(stemOf(view.copy.entry) + ending, type, content);
     kind.mount({
       history,
       status,
@@ -184,7 +186,8 @@ export class Workshop {
       },
       open: (text) => this.open(text),
       save: () => this.save(view.copy.entry),
-      savePicture: (svg) => download(`${stemOf(view.copy.entry)}.svg`, "image/svg+xml", svg),
+      saveAs,
+      savePicture: (svg) => saveAs(".svg", "image/svg+xml", svg),
     });
     return view;
   }

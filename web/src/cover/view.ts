@@ -1,6 +1,6 @@
 import queens from "../../../examples/queens.dlx?raw";
-import { clerk } from "../engine/engine";
-import type { Cell } from "../engine/protocol";
+import { countCovers, readDlx, solveCover, whyNoCover } from "tessera-puzzles";
+import type { Cell, CoverSolution } from "tessera-puzzles";
 import { readPackFile } from "../pack/presets";
 import { button, counted, element, enable, make, sentence, textArea } from "../ui/dom";
 import { checkLength } from "../ui/files";
@@ -17,16 +17,19 @@ interface CoverWork {
 
 function mount({ history, status, save }: Desk<CoverWork>): void {
   const box = new SourceBox(textArea("cover-text"), (text) => history.change({ text }, box));
-  const stepper = new Stepper<string[][]>("cover", status);
+  const stepper = new Stepper<CoverSolution>("cover", status);
 
   async function summarise(work: CoverWork): Promise<void> {
     const isCurrent = () => history.work === work && !stepper.shown;
     try {
       checkLength(work.text.length);
-      const { items, primaryItems, options } = await clerk.ask("readCover", work);
+      const { items, primaryItems, options } = await readDlx(work.text);
       if (!isCurrent()) return;
-      const spare = items > primaryItems ? `, ${items - primaryItems} of them optional` : "";
-      status.say(`${counted(options, "option")} on ${counted(items, "item")}${spare}.`);
+      const optional = items.length - primaryItems;
+      const spare = optional > 0 ? `, ${optional} of them optional` : "";
+      status.say(
+        `${counted(options.length, "option")} on ${counted(items.length, "item")}${spare}.`,
+      );
     } catch (error) {
       if (!isCurrent()) return;
       box.blame(error);
@@ -34,8 +37,8 @@ function mount({ history, status, save }: Desk<CoverWork>): void {
     }
   }
 
-  function show(solution: string[][] | undefined): void {
-    const lines = solution?.map((option) => option.join(" ")) ?? [];
+  function show(solution: CoverSolution | undefined): void {
+    const lines = solution?.items.map((option) => option.join(" ")) ?? [];
     element("cover-solution").replaceChildren(...lines.map((line) => make("li", {}, line)));
     enable(button("cover-copy"), solution !== undefined);
     button("cover-copy").onclick = () => copyText(`${lines.join("\n")}\n`, "the solution");
@@ -43,7 +46,9 @@ function mount({ history, status, save }: Desk<CoverWork>): void {
   }
 
   async function explain(): Promise<void> {
-    const reasons = await status.search("Looking for the cause", "refuteCover", history.work);
+    const reasons = await status.search("Looking for the cause", () =>
+      whyNoCover(history.work.text),
+    );
     status.warn(
       "No solution.",
       reasons.length > 0 ? reasons.map(sentence) : ["Every possibility was tried."],
@@ -56,8 +61,8 @@ function mount({ history, status, save }: Desk<CoverWork>): void {
     box.mark(0);
     stepper.pose({
       key: text,
-      list: (skip) => status.search("Searching", "solveCover", { text, skip }),
-      count: () => status.search("Counting", "countCover", { text }),
+      list: (options) => solveCover(text, options),
+      count: (options) => countCovers(text, options),
       explain,
       show,
     });

@@ -1,12 +1,13 @@
-import { clerk } from "../engine/engine";
-import type { Cell, Place, Placement, Refutation } from "../engine/protocol";
+import { fitAt, type Cell, type Place, type Placement, type Refutation } from "tessera-puzzles";
 import { CellGrid } from "../ui/cell-grid";
-import { keyOf, same } from "../ui/cells";
+import { cellsOf, keyOf, same } from "../ui/cells";
 import { choose, chosenIn, element, find } from "../ui/dom";
+import { drawnAs, frameAround, planOf } from "../ui/tilings";
 import type { Desk } from "../view";
-import { coloursAllow, copiesLeft, covers, roomFor } from "./play";
+import { figuresOf, overlayOf, type Figure } from "./figures";
+import { Solid } from "./solid/solid";
 import type { Tray } from "./tray";
-import { survey, withCell, type CellKind, type PackWork } from "./work";
+import { covers, pinOf, survey, withCell, type CellKind, type PackWork } from "./work";
 
 const KIND_NAMES: Record<CellKind, string> = {
   cover: "to cover",
@@ -21,11 +22,12 @@ function cellAt([row, column, layer = 0]: Place): Cell {
 
 /** The board: it is drawn on, takes pieces by hand, and shows solutions and evidence. */
 export class Board {
+  readonly solid: Solid;
   private solution?: Placement[];
   private refutation?: Refutation;
-  /** The name of each placement on show. */
-  private marks: string[] = [];
+  private figures: Figure[] = [];
   private showings = 0;
+  private ghostings = 0;
   private readonly root = element("pack-board");
   private readonly tools = element("pack-tools");
   private readonly grid: CellGrid;
@@ -35,11 +37,12 @@ export class Board {
     private readonly desk: Desk<PackWork>,
     private readonly tray: Tray,
   ) {
-    this.grid = new CellGrid(
-      this.root,
-      { sides: [14, 84] },
-      { press: (cell) => this.press(cell), point: (cell) => this.point(cell) },
-    );
+    const handlers = {
+      press: (cell: Cell) => this.press(cell),
+      point: (cell: Cell | undefined) => this.point(cell),
+    };
+    this.grid = new CellGrid(this.root, { sides: [14, 84] }, handlers);
+    this.solid = new Solid(desk, handlers, () => this.takeTool("place"));
     this.tools.onchange = () => {
       this.takeTool(chosenIn(this.tools));
       // A phone shows no tooltips.
@@ -48,7 +51,11 @@ export class Board {
     tray.onChange(() => this.showGhost());
     // Whoever picks a piece means to place it.
     element("pack-pieces").addEventListener("click", () => this.takeTool("place"));
-    desk.history.onChange((opened) => opened && this.takeTool("place"));
+    desk.history.onChange((opened) => {
+      if (!opened) return;
+      this.figures = [];
+      this.takeTool("place");
+    });
     this.takeTool("place");
   }
 
@@ -63,26 +70,23 @@ export class Board {
     const showing = ++this.showings;
     this.solution = solution;
     this.refutation = undefined;
-    this.marks = [];
-    this.paintCells();
     const { placements } = this;
-    if (placements.length === 0) {
-      this.grid.cover([]);
-      return;
-    }
+    this.solid.show(placements);
+    if (placements.length === 0) this.figures = [];
+    this.paint();
+    if (placements.length === 0) return;
     status.attempt(async () => {
-      const shown = await clerk.ask("showPack", { puzzle: work, placements, size: work.size });
+      const figures = await figuresOf(work, placements, drawnAs(work.grid));
       if (showing !== this.showings) return;
-      this.marks = shown.marks;
-      this.paintCells();
-      this.grid.cover(shown.layers);
+      this.figures = figures;
+      this.paint();
     });
   }
 
   /** Marks the cells that the reasons name, and writes each weight in its cell. */
   showRefutation(refutation: Refutation): void {
     this.refutation = refutation;
-    this.paintCells();
+    this.paint();
   }
 
   private get tool(): CellKind | "place" {
@@ -92,22 +96,30 @@ export class Board {
   private takeTool(tool: string): void {
     choose(this.tools, tool);
     this.grid.draws = tool === "place" ? "nobody" : "anybody";
+    if (tool !== "place") this.solid.hide();
+    this.paint();
   }
 
-  private paintCells(): void {
+  /** A box of hexagons or balls slants, so its spare cells take room only while it is drawn in. */
+  private get shownCells(): Cell[] {
+    const { grid, board, size } = this.desk.history.work;
+    const isCropped = drawnAs(grid) !== "square" && this.tool === "place" && board.length > 0;
+    return isCropped ? board.map(({ at }) => at) : cellsOf(size);
+  }
+
+  private paint(): void {
     const { work } = this.desk.history;
+    const { figures, shownCells } = this;
     const cellOf = survey(work);
     const owners = new Map(
-      this.placements.flatMap(({ cells }, index) =>
-        cells.map((at) => [keyOf(at), this.marks[index]]),
-      ),
+      figures.flatMap(({ cells, mark }) => cells.map((at) => [keyOf(at), mark])),
     );
     const weights = new Map(
       this.refutation?.evidence?.rooms.flatMap((room) =>
         room.cells.map((at, index) => [keyOf(cellAt(at)), room.weights[index]]),
       ),
     );
-    this.grid.paint(work.size, (cell, view) => {
+    const paintCell = (cell: Cell, view: HTMLElement) => {
       const { kind, label, colour } = cellOf(cell);
       const [mark = "", weight] = [owners.get(keyOf(cell)), weights.get(keyOf(cell))];
       const face = kind === "erase" ? "" : label || (colour > 0 ? `c${colour}` : "");
@@ -120,7 +132,13 @@ export class Board {
         mark,
         sign: weight === undefined ? "" : Math.sign(weight),
       });
-    });
+    };
+    this.grid.paint(work.size, paintCell, planOf(work.grid, shownCells));
+    const frame = frameAround(work.grid, shownCells);
+    const layers = figures.length > 0 ? work.size[2] : 0;
+    this.grid.cover(
+      Array.from({ length: layers }, (_, layer) => overlayOf(figures, layer, work.grid, frame)),
+    );
     this.grid.mark("named", this.refutation?.cells.map(cellAt) ?? []);
     this.showGhost();
   }
@@ -131,17 +149,22 @@ export class Board {
     this.showGhost();
   }
 
-  private roomAt(cell: Cell): Cell[] | undefined {
-    const { work } = this.desk.history;
-    const { shape, index } = this.tray;
-    return shape && copiesLeft(work, index) > 0 ? roomFor(work, shape, cell) : undefined;
-  }
-
   private showGhost(): void {
-    const isPlacing = this.tool === "place" && !this.solution;
-    const room = this.pointed && isPlacing ? this.roomAt(this.pointed) : undefined;
-    this.root.style.setProperty("--piece", this.tray.colour);
-    this.grid.mark("ghost", room ?? []);
+    const { history, status } = this.desk;
+    const { pointed } = this;
+    const { shape: cells, index: piece, colour } = this.tray;
+    const ghosting = ++this.ghostings;
+    const show = (room: Cell[]) => {
+      if (ghosting !== this.ghostings) return;
+      this.root.style.setProperty("--piece", colour);
+      this.grid.mark("ghost", room);
+      this.solid.showGhost(room, colour);
+    };
+    if (!pointed || !cells || this.tool !== "place" || this.solution) show([]);
+    else
+      status.attempt(async () =>
+        show((await fitAt(history.work, { piece, cells }, pointed)).cells),
+      );
   }
 
   private press(cell: Cell): ((cell: Cell) => void) | undefined {
@@ -151,9 +174,11 @@ export class Board {
     if (pressed) this.tray.take(pressed.piece);
     if (solution) return undefined;
     const { history, status } = this.desk;
-    const others = history.work.pinned.filter((pin) => pin !== pressed);
-    if (pressed) history.change({ ...history.work, pinned: others });
-    else status.attempt(() => this.place(cell));
+    const { pinned } = history.work;
+    if (!pressed) status.attempt(() => this.place(cell));
+    else if (pinned.some((pin) => pin === pressed && pin.given))
+      status.say("That piece is given, and stays.");
+    else history.change({ ...history.work, pinned: pinned.filter((pin) => pin !== pressed) });
     return undefined;
   }
 
@@ -176,18 +201,41 @@ export class Board {
   private async place(cell: Cell): Promise<void> {
     const { history, status } = this.desk;
     const { work } = history;
-    const { index, shape } = this.tray;
-    const name = work.pieces[index]?.name;
-    const cells = this.roomAt(cell);
-    const isColoured = work.board.some(({ colour }) => colour > 0);
-    if (name === undefined || !shape) status.say("Draw a piece first.");
-    else if (copiesLeft(work, index) <= 0) status.say(`Piece ${name} is placed; pick another.`);
-    else if (!cells) status.say(`Piece ${name} does not fit there as it is turned.`);
-    else if (isColoured && !(await coloursAllow(work, { piece: index, cells }))) {
-      status.say(`The colours of piece ${name} do not match there.`);
-    } else if (history.work === work) {
-      history.change({ ...work, pinned: [...work.pinned, { piece: index, cells }] });
-      this.tray.takeUnplaced();
+    const { index: piece, shape } = this.tray;
+    const name = work.pieces[piece]?.name;
+    if (name === undefined || !shape) {
+      status.say("Draw a piece first.");
+      return;
     }
+    const { verdict, cells } = await fitAt(work, { piece, cells: shape }, cell);
+    if (history.work !== work) return;
+    if (verdict === "fits") {
+      history.change({ ...work, pinned: [...work.pinned, pinOf({ piece, cells })] });
+      this.tray.takeUnplaced();
+    } else if (verdict === "no-copy-left") status.say(`Piece ${name} is placed; pick another.`);
+    else if (verdict === "wrong-colours")
+      status.say(`The colours of piece ${name} do not match there.`);
+    else await this.offerTurn(cell, name);
+  }
+
+  /** In a solid, the way to turn a piece is hard to see. */
+  private async offerTurn(cell: Cell, name: string): Promise<void> {
+    const { history, status } = this.desk;
+    const { work } = history;
+    const { index: piece, otherPoses } = this.tray;
+    const fits = await Promise.all(
+      otherPoses.map(({ cells }) => fitAt(work, { piece, cells }, cell)),
+    );
+    const pose = otherPoses.find((_, index) => fits[index]?.verdict === "fits");
+    if (history.work !== work) return;
+    if (!pose) {
+      status.say(`Piece ${name} does not fit there.`);
+      return;
+    }
+    const run = () => {
+      this.tray.turnTo(pose);
+      status.attempt(() => this.place(cell));
+    };
+    status.say(`Piece ${name} does not fit there as it is turned.`, [], { label: "Turn it", run });
   }
 }

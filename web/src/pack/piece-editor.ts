@@ -1,18 +1,19 @@
-import type { Cell, Piece, Turn } from "../engine/protocol";
+import type { Cell, Piece, Turn } from "tessera-puzzles";
 import { CellGrid } from "../ui/cell-grid";
-import { inReadingOrder, keyOf, same, sizeFor } from "../ui/cells";
+import { cellsOf, inReadingOrder, keyOf, same, sizeFor } from "../ui/cells";
 import { button, element, enable, input, numberIn, select } from "../ui/dom";
+import { planOf } from "../ui/tilings";
 import type { Desk } from "../view";
 import type { Tray } from "./tray";
 import { checkBox, withoutPiece, withPiece, type PackWork } from "./work";
 
 /** Room for the piece, and for it to grow by a cell to the right and downward. */
-function canvasFor({ cells }: Piece, boardLayers: number): Cell {
+function canvasFor({ cells }: Piece, { grid, size: [, , boardLayers] }: PackWork): Cell {
   const [rows, columns, layers] = sizeFor(cells);
-  const side = boardLayers > 1 ? 3 : 5;
+  const side = boardLayers > 1 ? 3 : grid === "square" ? 5 : 4;
   return [
     Math.max(side, rows + 1),
-    Math.max(side, columns + 1),
+    Math.max(grid === "triangle" ? 2 * side + 1 : side, columns + 1),
     Math.max(layers, Math.min(boardLayers, layers + 1)),
   ];
 }
@@ -66,11 +67,13 @@ export function bindPieceEditor({ history, status }: Desk<PackWork>, tray: Tray)
     element("piece-shape").style.setProperty("--piece", tray.colour);
     const filled = new Set(piece.cells.map(keyOf));
     const colourAt = coloursOf(piece);
-    grid.paint(canvasFor(piece, history.work.size[2]), (cell, view) => {
+    const size = canvasFor(piece, history.work);
+    const paintCell = (cell: Cell, view: HTMLElement) => {
       view.ariaLabel = `Row ${cell[0]}, column ${cell[1]}`;
       view.textContent = colourAt(cell) > 0 ? `c${colourAt(cell)}` : "";
       view.ariaSelected = String(filled.has(keyOf(cell)));
-    });
+    };
+    grid.paint(size, paintCell, planOf(history.work.grid, cellsOf(size)));
   }
 
   /** The bound that was not typed gives way to the one that was. */

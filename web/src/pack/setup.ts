@@ -1,8 +1,8 @@
-import type { Symmetry } from "../engine/protocol";
-import { button, input, make, numberIn, select } from "../ui/dom";
+import type { Symmetry } from "tessera-puzzles";
+import { button, element, input, make, numberIn, select } from "../ui/dom";
 import type { Desk } from "../view";
 import { PRESETS } from "./presets";
-import { resized, type PackWork } from "./work";
+import { isSolid, resized, type PackWork } from "./work";
 
 function bindPresets(desk: Desk<PackWork>): void {
   const presets = select("pack-preset");
@@ -19,6 +19,7 @@ export function bindSetup(desk: Desk<PackWork>): void {
   const { history, status } = desk;
   const [title, holes] = [input("pack-title"), input("pack-holes")];
   const sides = [input("pack-rows"), input("pack-columns"), input("pack-layers")];
+  const apart = input("pack-apart");
   const symmetry = select("pack-symmetry");
 
   function show(): void {
@@ -27,6 +28,8 @@ export function bindSetup(desk: Desk<PackWork>): void {
     sides.forEach((side, axis) => (side.value = String(work.size[axis])));
     holes.value = String(work.maxHoles ?? "");
     symmetry.value = work.symmetry;
+    apart.checked = work.apart;
+    element("pack-apart-label").hidden = !work.apart && !isSolid(work);
   }
 
   function resize(): void {
@@ -49,6 +52,7 @@ export function bindSetup(desk: Desk<PackWork>): void {
   symmetry.onchange = () => {
     history.change({ ...history.work, symmetry: symmetry.value as Symmetry });
   };
+  apart.onchange = () => history.change({ ...history.work, apart: apart.checked });
   button("pack-save").onclick = desk.save;
   bindPresets(desk);
   history.onChange(show);

@@ -1,12 +1,21 @@
-import type { Placement } from "../engine/protocol";
+import {
+  count,
+  countApart,
+  explainNoneApart,
+  explainNoSolution,
+  isFinished,
+  smallestSquareFor,
+  solve,
+  solveApart,
+  type Solution,
+} from "tessera-puzzles";
 import { cellsOf } from "../ui/cells";
 import { button, counted, element, make, sentence } from "../ui/dom";
 import { Stepper } from "../ui/stepper";
 import type { Desk } from "../view";
 import type { Board } from "./board";
-import { covers, isFinished } from "./play";
 import type { Tray } from "./tray";
-import { checkBox, plainCell, type PackWork } from "./work";
+import { checkBox, covers, pinOf, plainCell, type PackWork } from "./work";
 
 /** All that the solutions depend on: not the title, names or labels. */
 function keyOf({ board, pieces, ...rest }: PackWork): string {
@@ -17,9 +26,21 @@ function keyOf({ board, pieces, ...rest }: PackWork): string {
   ]);
 }
 
+function standingOf({ board, grid, pinned }: PackWork): [string, string[]?] {
+  const placed = counted(pinned.length, "piece");
+  if (pinned.length > 0 && pinned.every(({ given }) => given)) {
+    return [`${placed} given.`, ["Place the rest to finish it."]];
+  }
+  if (pinned.length > 0) return [`${placed} placed. Press one to lift it.`];
+  if (board.length > 0) return ["Solve it, or pick a piece and place it yourself."];
+  if (grid !== "square") return ["Draw a board."];
+  return ["Draw a board, or find the smallest square for these pieces."];
+}
+
 /** Solves, counts and hints, and says how the puzzle stands. */
 export class Solver {
-  private readonly stepper: Stepper<Placement[]>;
+  private readonly stepper: Stepper<Solution>;
+  private showings = 0;
 
   constructor(
     private readonly desk: Desk<PackWork>,
@@ -35,33 +56,35 @@ export class Solver {
   }
 
   private pose(): void {
-    const { history, status } = this.desk;
-    const { work } = history;
-    const question = { puzzle: work, symmetry: work.symmetry };
+    const { work } = this.desk.history;
+    const { symmetry, apart } = work;
     button("pack-solve").textContent = work.pinned.length > 0 ? "Finish" : "Solve";
     element("pack-searches").hidden = work.board.length === 0;
-    element("pack-square").hidden = work.board.length > 0;
+    element("pack-square").hidden = work.board.length > 0 || work.grid !== "square";
     this.stepper.pose({
       key: keyOf(work),
-      list: (skip) => status.search("Searching", "solvePack", { ...question, skip }),
-      count: () => status.search("Counting", "countPack", question),
+      list: (options) => (apart ? solveApart : solve)(work, { ...options, symmetry }),
+      count: (options) => (apart ? countApart : count)(work, { ...options, symmetry }),
       explain: () => this.explain(),
       show: (solution) => this.show(solution),
     });
   }
 
-  private show(solution: Placement[] | undefined): void {
+  private show(solution: Solution | undefined): void {
     const { history, status } = this.desk;
     const { work } = history;
-    const isSolved = !solution && isFinished(work);
-    const placed = counted(work.pinned.length, "piece");
-    this.board.show(solution);
+    const showing = ++this.showings;
+    this.board.show(solution?.placements);
     element("pack-why").hidden = true;
-    element("pack-board").classList.toggle("solved", isSolved);
-    if (isSolved) status.praise("Solved!", [`${placed} placed, and all the rules are met.`]);
-    else if (work.pinned.length > 0) status.say(`${placed} placed. Press one to lift it.`);
-    else if (work.board.length > 0) status.say("Solve it, or pick a piece and place it yourself.");
-    else status.say("Draw a board, or find the smallest square for these pieces.");
+    element("pack-board").classList.remove("solved");
+    status.say(...standingOf(work));
+    if (solution || work.pinned.length === 0) return;
+    status.attempt(async () => {
+      if (!(await isFinished(work)) || showing !== this.showings) return;
+      element("pack-board").classList.add("solved");
+      const placed = counted(work.pinned.length, "piece");
+      status.praise("Solved!", [`${placed} placed, and all the rules are met.`]);
+    });
   }
 
   private async hint(): Promise<void> {
@@ -69,13 +92,13 @@ export class Solver {
     const solution = this.stepper.shown ?? (await this.stepper.solution(0));
     if (!solution) return;
     const { work } = history;
-    const next = solution.find(
+    const next = solution.placements.find(
       ({ cells: [first] }) => first && !work.pinned.some((pin) => covers(pin, first)),
     );
-    if (next) history.change({ ...work, pinned: [...work.pinned, next] });
+    if (next) history.change({ ...work, pinned: [...work.pinned, pinOf(next)] });
     this.stepper.hide();
     this.tray.takeUnplaced();
-    if (!next || isFinished(history.work)) return;
+    if (!next) return;
     status.say(`Placed piece ${work.pieces[next.piece]?.name ?? ""}.`, [
       "The puzzle can be finished from here.",
     ]);
@@ -86,8 +109,10 @@ export class Solver {
     const puzzle = history.work;
     const none =
       puzzle.pinned.length > 0 ? "No solution with the pieces as placed." : "No solution.";
-    const refutation = await status.search("Looking for the cause", "refutePack", { puzzle }, () =>
-      status.warn(none),
+    const refutation = await status.search(
+      "Looking for the cause",
+      (bounds) => (puzzle.apart ? explainNoneApart : explainNoSolution)(puzzle, bounds),
+      () => status.warn(none),
     );
     this.board.showRefutation(refutation);
     const argument = refutation.evidence?.argument ?? [];
@@ -106,12 +131,15 @@ export class Solver {
   private async findSquare(): Promise<void> {
     const { history, status } = this.desk;
     const { work } = history;
-    const { side, proven, placements } = await status.search("Packing", "squarePack", {
-      puzzle: work,
-    });
+    const { side, proven, placements } = await status.search("Packing", (bounds) =>
+      smallestSquareFor(work.pieces, bounds),
+    );
     checkBox([side, side, 1], "the square");
     const board = cellsOf([side, side, 1]).map((at) => ({ ...plainCell(at), optional: true }));
-    history.change({ ...work, board, size: [side, side, 1], pinned: placements, aside: [] });
+    const pinned = placements.map((placement) => pinOf(placement));
+    history.change({ ...work, board, size: [side, side, 1], pinned, aside: [] });
+    // The answer stands, though these pieces are also a solution.
+    this.showings++;
     status.say(`The ${proven ? "smallest square" : "best square found"} is ${side} × ${side}.`);
   }
 }

@@ -1,12 +1,12 @@
-import { clerk } from "../engine/engine";
-import type { Cell, Move, Piece, Pose } from "../engine/protocol";
+import { poses as posesOf, type Cell, type Piece, type Pose } from "tessera-puzzles";
 import { button, element, enable, make, onKeysIn } from "../ui/dom";
 import { thumbnail } from "../ui/thumbnail";
 import type { Desk } from "../view";
-import { copiesLeft } from "./play";
-import { isSolid, MOST_PIECES, withNewPiece, type PackWork } from "./work";
+import { colourOf } from "./colours";
+import { copiesLeft, isSolid, MOST_PIECES, withNewPiece, type PackWork } from "./work";
 
-const MOVES: Move[] = ["rotate", "flip", "tip"];
+const MOVES = ["rotate", "flip", "tip"] as const;
+type Move = (typeof MOVES)[number];
 
 function countOf({ least, most }: Piece): string {
   if (least === most) return least === 1 ? "" : ` ×${least}`;
@@ -24,7 +24,7 @@ export class Tray {
   constructor(private readonly desk: Desk<PackWork>) {
     const { history } = desk;
     for (const move of MOVES) button(`pack-${move}`).onclick = () => this.move(move);
-    button("pack-lift").onclick = () => history.change({ ...history.work, pinned: [] });
+    button("pack-lift").onclick = () => this.lift();
     button("pack-add").onclick = () => {
       history.change(withNewPiece(history.work));
       this.take(history.work.pieces.length - 1);
@@ -34,8 +34,8 @@ export class Tray {
       const move = MOVES.find((name) => name.charAt(0) === key.toLowerCase());
       if (move) this.move(move);
     });
-    history.onChange((opened) => this.take(opened ? 0 : this.index));
-    this.take(0);
+    history.onChange((opened) => (opened ? this.begin() : this.take(this.index)));
+    this.begin();
   }
 
   /** The piece in hand, as it is turned. */
@@ -54,15 +54,15 @@ export class Tray {
   take(index: number): void {
     const { history, status } = this.desk;
     this.index = Math.max(0, Math.min(index, history.work.pieces.length - 1));
-    const piece = history.work.pieces[this.index];
-    const solid = isSolid(history.work);
-    const posed = JSON.stringify([piece?.cells, piece?.turn, solid]);
+    const { work } = history;
+    const piece = work.pieces[this.index];
+    const posed = JSON.stringify([piece?.cells, piece?.turn, work.grid, isSolid(work)]);
     if (posed !== this.posed) {
       this.posed = posed;
       this.poses = [];
       this.pose = 0;
       status.attempt(async () => {
-        const poses = piece?.cells.length ? await clerk.ask("listPoses", { piece, solid }) : [];
+        const poses = piece ? await posesOf(work, this.index) : [];
         if (this.posed !== posed) return;
         this.poses = poses;
         this.show();
@@ -81,6 +81,29 @@ export class Tray {
     if (tile instanceof HTMLElement) tray.scrollTop = tile.offsetTop - tray.clientHeight / 4;
   }
 
+  /** The poses in the order in which to try them: those after the present one first. */
+  get otherPoses(): Pose[] {
+    return [...this.poses.slice(this.pose + 1), ...this.poses.slice(0, this.pose)];
+  }
+
+  turnTo(pose: Pose): void {
+    this.pose = Math.max(0, this.poses.indexOf(pose));
+    this.show();
+  }
+
+  private begin(): void {
+    this.index = 0;
+    this.takeUnplaced();
+  }
+
+  /** A challenge's own pieces go only when no others are left. */
+  private lift(): void {
+    const { history } = this.desk;
+    const { pinned } = history.work;
+    const start = pinned.filter(({ given }) => given);
+    history.change({ ...history.work, pinned: start.length < pinned.length ? start : [] });
+  }
+
   private move(move: Move): void {
     this.pose = this.poseAfter(move);
     this.show();
@@ -91,8 +114,7 @@ export class Tray {
   }
 
   private colourOf(index: number): string {
-    const { colours } = this.desk;
-    return colours[index % colours.length] ?? "currentColor";
+    return colourOf(this.desk.history.work, index, this.desk.colours);
   }
 
   private paintTile(tile: Element, piece: Piece, index: number): void {
@@ -103,7 +125,7 @@ export class Tray {
     tile.ariaPressed = String(inHand);
     const cells = (inHand ? this.shape : undefined) ?? piece.cells;
     tile.replaceChildren(
-      thumbnail([{ cells, colour: this.colourOf(index) }]),
+      thumbnail([{ cells, colour: this.colourOf(index), grid: this.desk.history.work.grid }]),
       make("span", {}, piece.name + countOf(piece)),
     );
   }

@@ -1,15 +1,18 @@
-import { clerk } from "../engine/engine";
+import { InputError, packingSvg, readPuzzle, solidSvg, toToml } from "tessera-puzzles";
 import { counted } from "../ui/dom";
 import type { Patch } from "../ui/thumbnail";
 import type { Desk, ViewKind } from "../view";
 import { Board } from "./board";
 import { bindDate } from "./calendar";
+import { bindChallenges } from "./challenges";
+import { colourOf } from "./colours";
+import { bindMaking } from "./making";
 import { bindPieceEditor } from "./piece-editor";
 import { firstWork, readPackFile } from "./presets";
 import { bindSetup } from "./setup";
 import { Solver } from "./solver";
 import { Tray } from "./tray";
-import { packSchema, type PackWork } from "./work";
+import { packSchema, versionOf, type PackWork } from "./work";
 
 function mount(desk: Desk<PackWork>): void {
   const tray = new Tray(desk);
@@ -18,26 +21,49 @@ function mount(desk: Desk<PackWork>): void {
   bindPieceEditor(desk, tray);
   bindSetup(desk);
   bindDate(desk);
+  bindChallenges(desk);
+  bindMaking(desk);
   desk.status.bind("pack-svg", async () => {
-    const packing = { puzzle: desk.history.work, placements: board.placements };
-    desk.savePicture(await clerk.ask("drawPack", packing));
+    const { work } = desk.history;
+    const { placements } = board;
+    const isTurned = board.solid.isShown && placements.length > 0;
+    desk.savePicture(
+      await (isTurned ? solidSvg(work, [{ placements }]) : packingSvg(work, { placements })),
+    );
   });
 }
 
 /** The first layer of the board with the pieces placed on it, or else with the first piece. */
-function sketch({ board, pieces, pinned, leftEmpty }: PackWork, colours: string[]): Patch[] {
+function sketch(work: PackWork, colours: string[]): Patch[] {
+  const { grid, board, pieces, pinned, leftEmpty } = work;
   const shown = pinned.length > 0 ? pinned : [{ piece: 0, cells: pieces[0]?.cells ?? [] }];
   const patches = [
     { cells: board.map(({ at }) => at), colour: "var(--line)" },
     { cells: leftEmpty, colour: "var(--surface)" },
-    ...shown.map(({ piece, cells }) => ({ cells, colour: colours[piece % colours.length] ?? "" })),
+    ...shown.map(({ piece, cells }) => ({ cells, colour: colourOf(work, piece, colours) })),
   ];
-  return patches.map(({ cells, colour }) => ({ cells: cells.filter((at) => at[2] === 0), colour }));
+  return patches.map(({ cells, colour }) => ({
+    cells: cells.filter((at) => at[2] === 0),
+    colour,
+    grid,
+  }));
+}
+
+async function write(work: PackWork): Promise<string> {
+  if (work.pieces.some(({ cells }) => cells.length === 0))
+    throw new InputError("a piece has no cells yet");
+  const text = await toToml(work);
+  await readPuzzle(text).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`a puzzle file cannot state it: ${error.message}`);
+  });
+  return text;
 }
 
 export const pack: ViewKind<PackWork> = {
   name: "pack",
   schema: packSchema,
+  version: versionOf,
   first: firstWork,
   mount,
 
@@ -48,7 +74,7 @@ export const pack: ViewKind<PackWork> = {
   sketch,
 
   read: readPackFile,
-  write: (puzzle) => clerk.ask("writePack", { puzzle }),
+  write,
   extension: "toml",
   hasComments: true,
   shared: (work) => ({ ...work, aside: [] }),

@@ -1,6 +1,15 @@
-import { InputError } from "../engine/engine";
-import type { BoardCell, Cell, Piece, Puzzle, Symmetry } from "../engine/protocol";
-import { cellsOf, isWithin, keyOf, sizeFor, volume } from "../ui/cells";
+import { InputError } from "tessera-puzzles";
+import type {
+  BoardCell,
+  Cell,
+  GridKind,
+  LabelGroup,
+  Piece,
+  Placement,
+  Puzzle,
+  Symmetry,
+} from "tessera-puzzles";
+import { cellsOf, isWithin, keyOf, same, sizeFor, volume } from "../ui/cells";
 import {
   flag,
   insist,
@@ -16,10 +25,18 @@ import {
 
 /** A puzzle, the box in which its board is drawn, and which solutions count as one. */
 export interface PackWork extends Puzzle {
+  pinned: Pin[];
   size: Cell;
   symmetry: Symmetry;
+  /** Whether a solution must come apart. */
+  apart: boolean;
   /** What was erased or cut off with the box, to come back when it is drawn or the box grows. */
   aside: Aside[];
+}
+
+export interface Pin extends Placement {
+  /** It is part of a challenge's start. */
+  given: boolean;
 }
 
 export type CellKind = "cover" | "optional" | "leave" | "erase";
@@ -50,12 +67,18 @@ function checked(work: PackWork): PackWork {
   return work;
 }
 
+function paint(data: unknown): string {
+  insist(/^(#[\da-f]{6})?$/i.test(text(data)));
+  return text(data);
+}
+
 const coordinate = whole(0, LONGEST_SIDE - 1);
 const side = whole(1, LONGEST_SIDE);
 const count = whole(0, LARGEST_COUNT);
 const cell = tuple<Cell>(coordinate, coordinate, coordinate);
 const cells = list(cell, MOST_BOX_CELLS);
 const turn = oneOf("fixed", "rotate", "flip");
+const pairs = orElse(list(tuple<[number, number]>(count, count), Infinity), []);
 const boardCell = { at: cell, optional: flag, label: text, colour: orElse(count, 0) };
 const pieceFields = record<Piece>({
   name: text,
@@ -64,26 +87,45 @@ const pieceFields = record<Piece>({
   least: count,
   most: orNull(count),
   colours: orElse(list(count, MOST_BOX_CELLS), []),
+  paint: orElse(paint, ""),
+  groups: pairs,
+  weight: orElse(whole(-LARGEST_COUNT, LARGEST_COUNT), 1),
 });
+const groupFields = record<LabelGroup>({ name: text, labels: list(text, Infinity) });
 const asideFields = record<Aside>({
   ...boardCell,
   kind: oneOf("cover", "optional", "leave", "erase"),
 });
 const fields = record<PackWork>({
   title: text,
+  grid: orElse(oneOf("square", "hex", "triangle", "sphere", "rhombic", "tetra-octa"), "square"),
   board: list(record<BoardCell>(boardCell), MOST_BOX_CELLS),
   pieces: list(pieceFields, MOST_PIECES),
   maxHoles: orNull(count),
-  colourPairs: orElse(list(tuple<[number, number]>(count, count), Infinity), []),
+  colourPairs: pairs,
+  labelGroups: orElse(list(groupFields, Infinity), []),
   leftEmpty: cells,
-  pinned: list(record({ piece: count, cells }), MOST_BOX_CELLS),
+  pinned: list(record({ piece: count, cells, given: orElse(flag, false) }), MOST_BOX_CELLS),
   size: tuple<Cell>(side, side, side),
   symmetry: oneOf("none", "rotations", "all"),
+  apart: orElse(flag, false),
   aside: orElse(list(asideFields, Infinity), []),
 });
 
 export function packSchema(data: unknown): PackWork {
   return checked(fields(data));
+}
+
+/** Version 2 would take any grid for squares, and drop the rest of these. */
+export function versionOf({ grid, pieces, labelGroups, pinned, apart }: PackWork): 2 | 3 {
+  const isPlain = ({ paint, groups, weight }: Piece) =>
+    !paint && groups.length === 0 && weight === 1;
+  const isOld = grid === "square" && labelGroups.length === 0 && pieces.every(isPlain);
+  return isOld && !apart && !pinned.some(({ given }) => given) ? 2 : 3;
+}
+
+export function pinOf({ piece, cells }: Placement, given = false): Pin {
+  return { piece, cells, given };
 }
 
 export function plainCell(at: Cell): BoardCell {
@@ -94,18 +136,27 @@ export function plainCell(at: Cell): BoardCell {
 export function workOn(puzzle: Puzzle): PackWork {
   const size: Cell =
     puzzle.board.length > 0 ? sizeFor(puzzle.board.map(({ at }) => at)) : [8, 8, 1];
+  const pinned = puzzle.pinned.map((pin) => pinOf(pin));
   // The schema gives the keys the order that they have in stored work, with which this is compared.
-  return fields(checked({ ...puzzle, size, symmetry: "none", aside: [] }));
+  return fields(checked({ ...puzzle, pinned, size, symmetry: "none", apart: false, aside: [] }));
 }
 
-export function blankWork(): PackWork {
-  const board = cellsOf([5, 5, 1]).map(plainCell);
-  const nothing = { pieces: [], colourPairs: [], leftEmpty: [], pinned: [] };
-  return withNewPiece(workOn({ title: "", board, maxHoles: null, ...nothing }));
+export function blankWork(grid: GridKind, size: Cell): PackWork {
+  const board = cellsOf(size).map(plainCell);
+  const nothing = { pieces: [], colourPairs: [], labelGroups: [], leftEmpty: [], pinned: [] };
+  return withNewPiece(workOn({ title: "", grid, board, maxHoles: null, ...nothing }));
 }
 
 export function isSolid({ board }: Puzzle): boolean {
   return board.some(({ at }) => at[2] !== board[0]?.at[2]);
+}
+
+export function covers(placement: Placement, cell: Cell): boolean {
+  return placement.cells.some((covered) => same(covered, cell));
+}
+
+export function copiesLeft({ pieces, pinned }: PackWork, index: number): number {
+  return (pieces[index]?.most ?? Infinity) - pinned.filter(({ piece }) => piece === index).length;
 }
 
 /** Drops the marks and the pinned pieces that the board no longer has room for. */
@@ -173,6 +224,9 @@ export function withNewPiece(work: PackWork): PackWork {
     least: 1,
     most: 1,
     colours: [],
+    paint: "",
+    groups: [],
+    weight: 1,
   };
   return { ...work, pieces: [...work.pieces, piece] };
 }
@@ -187,6 +241,6 @@ export function withPiece(work: PackWork, index: number, change: Partial<Piece>)
 export function withoutPiece(work: PackWork, index: number): PackWork {
   const pinned = work.pinned
     .filter(({ piece }) => piece !== index)
-    .map(({ piece, cells }) => ({ piece: piece > index ? piece - 1 : piece, cells }));
+    .map((pin) => (pin.piece > index ? { ...pin, piece: pin.piece - 1 } : pin));
   return { ...work, pieces: work.pieces.filter((_, i) => i !== index), pinned };
 }

@@ -1,4 +1,4 @@
-import type { Square } from "../engine/protocol";
+import { smallestSquare, squareSvg, type Square } from "tessera-puzzles";
 import { button, counted, element, enable, picture } from "../ui/dom";
 import { copyText } from "../ui/notice";
 import type { Desk } from "../view";
@@ -12,7 +12,7 @@ const FIRST_LONGER_SECONDS = 10;
 /** Finds the smallest square, and shows it as a picture and as the programs' text. */
 export class Answer {
   private readonly frame = element("square-picture");
-  private square?: Square;
+  private square?: Square & { svg: string };
   private pieces = 0;
 
   constructor(private readonly desk: Desk<SquareWork>) {
@@ -56,8 +56,15 @@ export class Answer {
   /** The best square so far. */
   private async search(canonical: boolean, seconds: number | null): Promise<Square> {
     const { history, status } = this.desk;
-    const request = { text: history.work.text, canonical, seconds };
-    const found = await status.search("Packing", "solveSquare", request, () => this.sayStopped());
+    const found = await status.search(
+      "Packing",
+      async (bounds) => {
+        const options = { ...bounds, any: !canonical, timeLimit: seconds ?? undefined };
+        const square = await smallestSquare(history.work.text, options);
+        return { ...square, svg: await squareSvg(square) };
+      },
+      () => this.sayStopped(),
+    );
     const before = this.square;
     const lowerBound = Math.max(found.lowerBound, before?.lowerBound ?? 0);
     const best = before && before.side < found.side ? before : found;
@@ -66,7 +73,7 @@ export class Answer {
     drawn.ariaLabel = `The pieces in a square of side ${best.side}`;
     this.frame.replaceChildren(drawn);
     this.frame.classList.remove("stale");
-    this.showText(best.text);
+    this.showText(`${best.rows.join("\n")}\n`);
     return this.square;
   }
 

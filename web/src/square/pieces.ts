@@ -1,5 +1,4 @@
-import { clerk } from "../engine/engine";
-import type { Block } from "../engine/protocol";
+import { allTetrominoes, type Tetromino } from "tessera-puzzles";
 import { button, counted, element, enable, icon, make, replaceButtons, select } from "../ui/dom";
 import { thumbnail } from "../ui/thumbnail";
 import type { Desk } from "../view";
@@ -10,7 +9,7 @@ const PIECES_ON_A_PAGE = 104;
 /** The palette that adds pieces, and the list that removes them. */
 export class Pieces {
   private readonly pages = select("square-page");
-  private blocks: Block[] = [];
+  private blocks: Tetromino[] = [];
   private listed = "";
 
   constructor(private readonly desk: Desk<SquareWork>) {
@@ -19,7 +18,7 @@ export class Pieces {
     desk.status.attempt(() => this.showPalette());
   }
 
-  show(blocks: Block[]): void {
+  show(blocks: Tetromino[]): void {
     const { pages } = this;
     this.blocks = blocks;
     this.listed = this.desk.history.work.text;
@@ -42,7 +41,7 @@ export class Pieces {
   }
 
   private async showPalette(): Promise<void> {
-    const tile = (block: Block) => {
+    const tile = (block: Tetromino) => {
       const onclick = () => {
         const before = this.desk.history.work.text.trimEnd();
         this.write(before ? `${before}\n\n${block.text}` : block.text);
@@ -54,7 +53,7 @@ export class Pieces {
         picture,
       );
     };
-    element("square-palette").append(...(await clerk.ask("listTetrominoes", null)).map(tile));
+    element("square-palette").append(...(await allTetrominoes()).map(tile));
   }
 
   private showPage(): void {
@@ -74,7 +73,7 @@ export class Pieces {
   }
 
   /** The second press of a double click would meet the next piece. */
-  private remove(block: Block, { detail }: MouseEvent): void {
+  private remove(block: Tetromino, { detail }: MouseEvent): void {
     if (detail > 1 || this.listed !== this.desk.history.work.text) return;
     const others = this.blocks.filter((other) => other !== block);
     this.write(others.map(({ text }) => text).join("\n"));

@@ -1,6 +1,5 @@
 import sample from "../../../examples/sample.txt?raw";
-import { clerk, InputError } from "../engine/engine";
-import type { Block } from "../engine/protocol";
+import { checkAnswer, InputError, readTetrominoes, type Tetromino } from "tessera-puzzles";
 import {
   button,
   choose,
@@ -93,9 +92,9 @@ class SquareView {
     });
   }
 
-  private async read(text: string): Promise<Block[]> {
+  private async read(text: string): Promise<Tetromino[]> {
     checkLength(text.length);
-    return text.trim() ? clerk.ask("readSquare", { text }) : [];
+    return text.trim() ? readTetrominoes(text) : [];
   }
 
   private async check(): Promise<void> {
@@ -108,7 +107,10 @@ class SquareView {
       return;
     }
     checkLength(history.work.answer.length);
-    const found = await status.search("Checking", "checkSquare", history.work);
+    const { text, answer, canonical } = history.work;
+    const found = await status.search("Checking", (bounds) =>
+      checkAnswer(text, answer, { ...bounds, canonical }),
+    );
     if (found.svg) frame.append(picture(found.svg));
     this.output.mark(found.line ?? 0);
     const details = [sentence(found.sentence)];

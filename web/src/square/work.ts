@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/protocol";
+import type { Cell } from "tessera-puzzles";
 import type { Patch } from "../ui/thumbnail";
 import { flag, orElse, record, text } from "../work/schema";
 

@@ -1,4 +1,4 @@
-import type { Cell, Spot, Step } from "../engine/protocol";
+import type { Cell, sudoku } from "tessera-puzzles";
 import { CellGrid } from "../ui/cell-grid";
 import { element, make } from "../ui/dom";
 import type { History } from "../work/history";
@@ -7,7 +7,7 @@ import type { SudokuWork } from "./work";
 
 /** A step of a hint, and the candidates before it. Those may be left out for a step that needs none. */
 export interface Lesson {
-  step: Step;
+  step: sudoku.Step;
   candidates?: number[];
 }
 
@@ -32,7 +32,7 @@ export class Board {
   }
 
   /** Points out cells. All but clashes are forgotten at the next `show`. */
-  mark(name: "flawed" | "clashing" | "grounds" | "target", spots: Spot[]): void {
+  mark(name: "flawed" | "clashing" | "grounds" | "target", spots: sudoku.Spot[]): void {
     this.grid.mark(
       name,
       spots.map(({ row, column }) => [row - 1, column - 1, 0]),
@@ -44,7 +44,7 @@ export class Board {
     const { box } = work;
     const { size } = this;
     const { cells } = gridsOf(work).filled;
-    const { placed, removed = [], rests_on: grounds = [] } = lesson?.step ?? {};
+    const { placed, removed = [], restsOn: grounds = [] } = lesson?.step ?? {};
     const [notes, struck] = [lesson?.candidates ?? work.notes, notesOf(removed, box)];
     this.root.style.setProperty("--notes-across", String(Math.ceil(Math.sqrt(size))));
     this.root.classList.toggle("teaching", lesson !== undefined);

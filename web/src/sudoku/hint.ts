@@ -1,4 +1,4 @@
-import type { Step } from "../engine/protocol";
+import type { sudoku } from "tessera-puzzles";
 import { button, capitalised, element, enable } from "../ui/dom";
 import type { Desk } from "../view";
 import type { Board } from "./board";
@@ -6,7 +6,7 @@ import { bitOf, indexOf, withAnswer, without, type SudokuWork } from "./work";
 
 /** Shows the way to the next digit on the board, a step at a time. Only its end changes the work. */
 export class Hint {
-  private steps: Step[] = [];
+  private steps: sudoku.Step[] = [];
   private candidates: number[] = [];
   private index = 0;
 
@@ -23,9 +23,9 @@ export class Hint {
   }
 
   /** Starts at the first step that the player's notes do not show already. */
-  open(steps: Step[], candidates: number[]): void {
+  open(steps: sudoku.Step[], candidates: number[]): void {
     const { notes, box } = this.desk.history.work;
-    const isKnown = ({ placed, removed }: Step) =>
+    const isKnown = ({ placed, removed }: sudoku.Step) =>
       !placed &&
       removed.every((candidate) => {
         const bits = notes[indexOf(candidate, box)] ?? 0;

@@ -1,4 +1,4 @@
-import type { Box } from "../engine/protocol";
+import { sudoku } from "tessera-puzzles";
 import { button, capitalised, counted, input, numberIn, select, textArea } from "../ui/dom";
 import type { Desk } from "../view";
 import { ifAllowed } from "../work/storage";
@@ -14,6 +14,14 @@ function remembered(id: string): HTMLSelectElement {
   if ([...field.options].some(({ value }) => value === before)) field.value = before ?? "";
   field.addEventListener("change", () => ifAllowed(() => localStorage.setItem(key, field.value)));
   return field;
+}
+
+export async function generated(recipe: sudoku.Recipe): Promise<sudoku.Grid> {
+  for await (const { puzzle } of sudoku.generate(recipe)) {
+    const [grid] = await sudoku.read(puzzle);
+    if (grid) return grid;
+  }
+  throw new Error("no such puzzle was found");
 }
 
 /** The ways to a new puzzle: generated, typed or pasted. */
@@ -37,15 +45,17 @@ export class Maker {
     const { status } = this.desk;
     const { box } = this;
     const seed = typed ?? Math.floor(Math.random() * SEEDS);
-    const level = this.level.disabled ? "easy" : this.level.value;
-    const puzzle = await status.search("Generating", "generateSudoku", { box, level, seed });
+    const level = this.level.disabled ? "easy" : (this.level.value as sudoku.Level);
+    const puzzle = await status.search("Generating", (bounds) =>
+      generated({ ...bounds, box, level, seed }),
+    );
     this.desk.begin(workOn(puzzle), `${capitalised(level)}, seed ${seed}`);
     status.say(`A new ${level} puzzle with one solution.`, [
       `${counted(puzzle.cells.filter(Boolean).length, "clue")}; seed ${seed}.`,
     ]);
   }
 
-  private get box(): Box {
-    return this.size.value.split("x").map(Number) as Box;
+  private get box(): sudoku.Box {
+    return this.size.value.split("x").map(Number) as sudoku.Box;
   }
 }

@@ -1,5 +1,4 @@
-import { clerk } from "../engine/engine";
-import type { Cell, Verdict } from "../engine/protocol";
+import { InputError, sudoku as engine, type Cell } from "tessera-puzzles";
 import { cellsOf } from "../ui/cells";
 import { button, capitalised, counted, element, picture } from "../ui/dom";
 import type { Patch } from "../ui/thumbnail";
@@ -7,7 +6,7 @@ import type { Desk, ViewKind } from "../view";
 import { Board } from "./board";
 import { Hint } from "./hint";
 import { Keys } from "./keys";
-import { Maker } from "./maker";
+import { generated, Maker } from "./maker";
 import { gridsOf, notesOf, sizeOf, sudokuSchema, SYMBOLS, workOn, type SudokuWork } from "./work";
 
 class SudokuView {
@@ -49,7 +48,8 @@ class SudokuView {
     if (work.setting) status.say("Type the clues row by row.", ["0 or Space leaves a blank."]);
     else status.say(`${counted(blanks, "cell")} to fill.`);
     status.attempt(async () => {
-      const { clashes, svg } = await clerk.ask("showSudoku", grids);
+      const clashes = await engine.clashes(grids.filled);
+      const svg = await engine.svg(grids.puzzle, grids.filled);
       if (history.work !== work) return;
       const isSolved = blanks === 0 && clashes.length === 0;
       this.board.mark("clashing", clashes);
@@ -67,7 +67,7 @@ class SudokuView {
   }
 
   /** Shows the flaw, if there is one. A puzzle with one solution has all its clues. */
-  private isSound({ status: verdict, flaw }: Verdict): boolean {
+  private isSound({ status: verdict, flaw }: Omit<engine.Advice, "steps">): boolean {
     const { history, status } = this.desk;
     if (verdict === "unknown") throw new Error("the search ran out of memory");
     if (verdict === "unique") history.amend({ ...history.work, setting: false });
@@ -79,7 +79,8 @@ class SudokuView {
 
   private async solve(): Promise<void> {
     const { history, status } = this.desk;
-    const answer = await status.search("Solving", "solveSudoku", this.grids);
+    const { puzzle } = this.grids;
+    const answer = await status.search("Solving", (bounds) => engine.solve(puzzle, bounds));
     if (!this.isSound(answer)) return;
     const { work } = history;
     const answers = Array.from(answer.solution ?? "", (symbol, cell) =>
@@ -91,9 +92,11 @@ class SudokuView {
 
   private async rate(): Promise<void> {
     const { status } = this.desk;
-    if (!this.isSound(await status.search("Rating", "solveSudoku", this.grids))) return;
-    const answer = await status.search("Rating", "rateSudoku", this.grids);
-    if (!this.isSound({ ...answer, flaw: null })) return;
+    const { puzzle } = this.grids;
+    const found = await status.search("Rating", (bounds) => engine.solve(puzzle, bounds));
+    if (!this.isSound(found)) return;
+    const answer = await status.search("Rating", (bounds) => engine.rate(puzzle, bounds));
+    if (answer.status !== "unique") throw new Error("the search ran out of memory");
     status.say(`${capitalised(answer.level)}: rated ${answer.rating.toFixed(1)}.`, [
       `That is its hardest step on Sudoku Explainer's scale. Effort: ${answer.effort}.`,
     ]);
@@ -101,7 +104,7 @@ class SudokuView {
 
   private async candidates(): Promise<number[]> {
     const { grids } = this;
-    const found = await this.desk.status.search("Noting", "listCandidates", grids);
+    const found = await this.desk.status.search("Noting", () => engine.candidates(grids.filled));
     return notesOf(found, grids.puzzle.box);
   }
 
@@ -110,7 +113,10 @@ class SudokuView {
       this.hint.advance();
       return;
     }
-    const advice = await this.desk.status.search("Looking for a step", "hintSudoku", this.grids);
+    const { puzzle, filled } = this.grids;
+    const advice = await this.desk.status.search("Looking for a step", (bounds) =>
+      engine.hint(puzzle, { ...bounds, filled }),
+    );
     if (!this.isSound(advice)) return;
     if (advice.steps.length === 0) this.praise();
     else this.hint.open(advice.steps, await this.candidates());
@@ -137,8 +143,7 @@ function sketch({ box, clues, answers }: SudokuWork): Patch[] {
 export const sudoku: ViewKind<SudokuWork> = {
   name: "sudoku",
   schema: sudokuSchema,
-  first: async () =>
-    workOn(await clerk.ask("generateSudoku", { box: [3, 3], level: "easy", seed: 1 })),
+  first: async () => workOn(await generated({ level: "easy", seed: 1 })),
   mount: (desk) => new SudokuView(desk),
 
   untitled: "Sudoku",
@@ -150,11 +155,13 @@ export const sudoku: ViewKind<SudokuWork> = {
   sketch,
 
   async read({ text }) {
-    const { puzzle, puzzles } = await clerk.ask("readSudoku", { text });
-    const notes = puzzles > 1 ? [`Opened the first of ${counted(puzzles, "puzzle")}.`] : [];
+    const [puzzle, ...others] = await engine.read(text);
+    if (!puzzle) throw new InputError("there is no puzzle in it");
+    const puzzles = counted(1 + others.length, "puzzle");
+    const notes = others.length > 0 ? [`Opened the first of ${puzzles}.`] : [];
     return { view: "sudoku", works: [workOn(puzzle)], notes };
   },
-  write: (work) => clerk.ask("writeSudoku", gridsOf(work)),
+  write: async (work) => `${await engine.toText(gridsOf(work).puzzle)}\n`,
   extension: "txt",
   hasComments: true,
   shared: (work) => ({ ...work, setting: false }),

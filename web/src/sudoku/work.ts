@@ -1,9 +1,9 @@
-import type { Box, Candidate, Grid, Spot } from "../engine/protocol";
+import type { sudoku } from "tessera-puzzles";
 import { flag, insist, list, orElse, record, tuple, whole } from "../work/schema";
 
 /** The lists go row by row, with 0 for a blank. No cell has both a clue and an answer. */
 export interface SudokuWork {
-  box: Box;
+  box: sudoku.Box;
   clues: number[];
   answers: number[];
   /** Pencil marks: a bit for each digit, the lowest for 1. */
@@ -17,7 +17,7 @@ export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 const MOST_CELLS = SYMBOLS.length ** 2;
 const digits = list(whole(0, SYMBOLS.length), MOST_CELLS);
 const fields = record<SudokuWork>({
-  box: tuple<Box>(whole(2, 12), whole(2, 12)),
+  box: tuple<sudoku.Box>(whole(2, 12), whole(2, 12)),
   clues: digits,
   answers: digits,
   notes: orElse(list(whole(0, 2 ** SYMBOLS.length - 1), MOST_CELLS), []),
@@ -33,11 +33,11 @@ export function sudokuSchema(data: unknown): SudokuWork {
   return { ...work, notes: work.clues.map((_, cell) => work.notes[cell] ?? 0) };
 }
 
-export function sizeOf([rows, columns]: Box): number {
+export function sizeOf([rows, columns]: sudoku.Box): number {
   return rows * columns;
 }
 
-export function indexOf({ row, column }: Spot, box: Box): number {
+export function indexOf({ row, column }: sudoku.Spot, box: sudoku.Box): number {
   return (row - 1) * sizeOf(box) + column - 1;
 }
 
@@ -46,7 +46,7 @@ export function bitOf(digit: number): number {
 }
 
 /** Whether two cells share a row, a column or a box. */
-export function arePeers(a: number, b: number, box: Box): boolean {
+export function arePeers(a: number, b: number, box: sudoku.Box): boolean {
   const size = sizeOf(box);
   const agree = (part: (cell: number) => number) => Math.floor(part(a)) === Math.floor(part(b));
   const [row, column] = [(cell: number) => cell / size, (cell: number) => cell % size];
@@ -54,17 +54,20 @@ export function arePeers(a: number, b: number, box: Box): boolean {
   return agree(row) || agree(column) || inOneBox;
 }
 
-export function workOn({ box, cells }: Grid): SudokuWork {
+export function workOn({ box, cells }: sudoku.Grid): SudokuWork {
   const blanks = cells.map(() => 0);
   return { box, clues: cells, answers: blanks, notes: blanks, setting: false };
 }
 
-export function blankWork(box: Box): SudokuWork {
+export function blankWork(box: sudoku.Box): SudokuWork {
   return { ...workOn({ box, cells: Array<number>(sizeOf(box) ** 2).fill(0) }), setting: true };
 }
 
 /** The clues alone, and the clues with the answers. */
-export function gridsOf({ box, clues, answers }: SudokuWork): { puzzle: Grid; filled: Grid } {
+export function gridsOf({ box, clues, answers }: SudokuWork): {
+  puzzle: sudoku.Grid;
+  filled: sudoku.Grid;
+} {
   const cells = clues.map((clue, cell) => clue || (answers[cell] ?? 0));
   return { puzzle: { box, cells: clues }, filled: { box, cells } };
 }
@@ -91,7 +94,7 @@ export function withNote(work: SudokuWork, cell: number, digit: number): SudokuW
   return { ...work, notes: work.notes.with(cell, (work.notes[cell] ?? 0) ^ bitOf(digit)) };
 }
 
-export function notesOf(candidates: Candidate[], box: Box): number[] {
+export function notesOf(candidates: sudoku.Candidate[], box: sudoku.Box): number[] {
   const notes = Array<number>(sizeOf(box) ** 2).fill(0);
   for (const candidate of candidates) {
     const cell = indexOf(candidate, box);
@@ -100,6 +103,6 @@ export function notesOf(candidates: Candidate[], box: Box): number[] {
   return notes;
 }
 
-export function without(notes: number[], removed: Candidate[], box: Box): number[] {
+export function without(notes: number[], removed: sudoku.Candidate[], box: sudoku.Box): number[] {
   return notesOf(removed, box).map((bits, cell) => (notes[cell] ?? 0) & ~bits);
 }

@@ -1,6 +1,6 @@
-import type { Cell } from "../engine/protocol";
+import type { Cell } from "tessera-puzzles";
 import { cellsOf, isWithin, keyOf, minus, plus, same } from "./cells";
-import { make, picture } from "./dom";
+import { make } from "./dom";
 
 export interface GridHandlers {
   /** A click, a tap, Space or Enter. Returns what to do with each further cell of the stroke. */
@@ -16,6 +16,16 @@ export interface GridLook {
   sides: [number, number];
   /** Whether rows and columns show their numbers. */
   numbered?: boolean;
+}
+
+/** Where cells that are not squares in rows lie in their layer. Lengths are in cells. */
+export interface Plan {
+  /** The same for plans that are the same. */
+  key: string;
+  width: number;
+  height: number;
+  /** Gives a cell's element its place and shape. False for a cell that is not shown. */
+  place(cell: Cell, view: HTMLElement): boolean;
 }
 
 // In pixels, as in boards.css.
@@ -42,6 +52,7 @@ function numbers(className: string, count: number): HTMLElement {
 export class CellGrid {
   cursor: Cell = [0, 0, 0];
   private size: Cell = [0, 0, 0];
+  private plan?: Plan;
   private readonly views = new Map<string, HTMLElement>();
   private readonly cells = new Map<unknown, Cell>();
   private overlays: HTMLElement[] = [];
@@ -75,18 +86,17 @@ export class CellGrid {
    * Gives the grid this size, and each cell's element to `paintCell`. A new size waits for the end
    * of a drag, since it would move other cells under the pointer.
    */
-  paint(size: Cell, paintCell: (cell: Cell, view: HTMLElement) => void): void {
-    const isResized = !same(size, this.size);
-    this.repaint = isResized && this.dragging ? () => this.paint(size, paintCell) : undefined;
-    if (isResized && !this.dragging) this.layOut(size);
+  paint(size: Cell, paintCell: (cell: Cell, view: HTMLElement) => void, plan?: Plan): void {
+    const isResized = !same(size, this.size) || plan?.key !== this.plan?.key;
+    this.repaint = isResized && this.dragging ? () => this.paint(size, paintCell, plan) : undefined;
+    if (isResized && !this.dragging) this.layOut(size, plan);
     for (const [view, cell] of this.cells) paintCell(cell, view as HTMLElement);
   }
 
-  /** Lays one of the engine's pictures over each layer. */
-  cover(svgs: string[]): void {
+  /** Lays a picture over each layer. */
+  cover(pictures: Element[]): void {
     this.overlays.forEach((overlay, layer) => {
-      const svg = svgs[layer];
-      overlay.replaceChildren(...(svg ? [picture(svg)] : []));
+      overlay.replaceChildren(...pictures.slice(layer, layer + 1));
     });
   }
 
@@ -96,14 +106,17 @@ export class CellGrid {
     for (const cell of cells) this.views.get(keyOf(cell))?.classList.add(name);
   }
 
-  private layOut(size: Cell): void {
+  private layOut(size: Cell, plan?: Plan): void {
+    this.plan = plan;
+    this.root.classList.toggle("shaped", plan !== undefined);
     const [rows, columns, layers] = (this.size = size);
     const hadFocus = this.root.contains(document.activeElement);
     this.views.clear();
     this.cells.clear();
     const views = cellsOf(size).map((cell) => {
       const view = make("div", { role: "gridcell", tabIndex: -1 });
-      this.views.set(keyOf(cell), view);
+      view.hidden = plan?.place(cell, view) === false;
+      if (!view.hidden) this.views.set(keyOf(cell), view);
       this.cells.set(view, cell);
       return view;
     });
@@ -117,17 +130,22 @@ export class CellGrid {
         grid.append(make("div", { role: "row" }, ...views.splice(0, columns)));
       }
       const sheet = make("div", { className: "layer" }, grid, overlay);
+      if (plan) sheet.style.width = `calc(var(--side) * ${plan.width})`;
+      if (plan) sheet.style.height = `calc(var(--side) * ${plan.height})`;
       if (this.look.numbered) sheet.append(numbers("rows", rows), numbers("columns", columns));
       return make("figure", {}, sheet, ...(caption ? [make("figcaption", {}, caption)] : []));
     });
     this.root.replaceChildren(make("div", { className: "layers" }, ...figures));
     this.fit();
-    this.moveCursor(isWithin(this.cursor, size) ? this.cursor : [0, 0, 0], hadFocus);
+    const [first] = this.views.values();
+    const kept = this.views.has(keyOf(this.cursor)) ? this.cursor : this.cells.get(first);
+    this.moveCursor(kept ?? [0, 0, 0], hadFocus);
   }
 
   /** Puts as many layers side by side as gives the largest cells. */
   private fit(): void {
-    const [rows, columns, layers] = this.size;
+    const { height: rows = this.size[0], width: columns = this.size[1] } = this.plan ?? {};
+    const [, , layers] = this.size;
     const margin = FRAME + (this.look.numbered ? NUMBER_MARGIN : 0);
     const width = this.root.offsetWidth - margin + LAYER_GAP;
     const height = this.root.offsetHeight - margin + LAYER_GAP;
@@ -165,7 +183,8 @@ export class CellGrid {
     const step = STEPS[event.key];
     if (!step) return false;
     event.preventDefault();
-    const next = plus(this.cursor, step);
+    let next = plus(this.cursor, step);
+    while (isWithin(next, this.size) && !this.views.has(keyOf(next))) next = plus(next, step);
     this.moveCursor(isWithin(next, this.size) ? next : this.cursor);
     if (event.shiftKey) this.stroke?.(this.cursor);
     else this.stroke = undefined;

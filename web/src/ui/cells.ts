@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/protocol";
+import type { Cell } from "tessera-puzzles";
 
 export function keyOf(cell: Cell): string {
   return cell.join();

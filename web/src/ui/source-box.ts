@@ -1,4 +1,4 @@
-import { InputError } from "../engine/engine";
+import { InputError } from "tessera-puzzles";
 
 /** A text box that can point at a line. */
 export class SourceBox {

@@ -1,7 +1,11 @@
-import { Engine, InputError, Stopped } from "../engine/engine";
-import type { Answer, Progress, Question, Request } from "../engine/protocol";
+import { InputError, type Progress, type SearchOptions } from "tessera-puzzles";
 import { button, capitalised, counted, find, make } from "./dom";
 import { notice, type Offer } from "./notice";
+
+/** What a phone can spare. */
+const MEMORY_BYTES = 512 << 20;
+
+class Stopped extends Error {}
 
 /** An error as a sentence, after the name of the file at fault if there is one. */
 export function describe(error: unknown, source = ""): string {
@@ -16,13 +20,13 @@ interface Run {
   doing: string;
   started: number;
   timer: number;
+  controller: AbortController;
   progress?: Progress;
   onStop?: () => void;
 }
 
 /** A view's line of messages, and the one search that it may have running. */
 export class Status {
-  private readonly engine = new Engine();
   private readonly message = make("div", { className: "message", role: "status", tabIndex: 0 });
   private readonly bar = make("progress", { ariaLabel: "Progress", hidden: true });
   private readonly figures = make("span", { className: "figures", hidden: true });
@@ -70,19 +74,23 @@ export class Status {
    * Replaces any running search. Throws `Stopped` if it is stopped or replaced in turn. `onStop`
    * says what is left after the Stop button.
    */
-  async search<Q extends Question>(
+  async search<Answer>(
     doing: string,
-    question: Q,
-    request: Request<Q>,
+    task: (bounds: SearchOptions) => Promise<Answer>,
     onStop?: () => void,
-  ): Promise<Answer<Q>> {
+  ): Promise<Answer> {
     this.abandon();
     const timer = window.setInterval(() => this.showProgress(), 150);
-    const run: Run = { doing, started: performance.now(), timer, onStop };
+    const controller = new AbortController();
+    const { signal } = controller;
+    const run: Run = { doing, started: performance.now(), timer, controller, onStop };
     this.running = run;
     this.root.ariaBusy = "true";
     try {
-      return await this.engine.ask(question, request, (progress) => (run.progress = progress));
+      const onProgress = (progress: Progress) => (run.progress = progress);
+      const answer = await task({ signal, onProgress, memory: MEMORY_BYTES });
+      signal.throwIfAborted();
+      return answer;
     } finally {
       if (this.running === run) this.abandon();
     }
@@ -96,10 +104,10 @@ export class Status {
   /** Stop stays until the next message, as one search may follow another. */
   private abandon(): void {
     clearInterval(this.running?.timer);
+    this.running?.controller.abort(new Stopped());
     this.running = undefined;
     this.root.ariaBusy = "false";
     this.bar.hidden = this.figures.hidden = true;
-    this.engine.stop();
   }
 
   private stop(): void {

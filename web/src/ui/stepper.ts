@@ -1,4 +1,4 @@
-import type { Batch, Count } from "../engine/protocol";
+import { CutShort, type ListOptions, type SearchOptions } from "tessera-puzzles";
 import { button, counted, element, enable } from "./dom";
 import type { Status } from "./status";
 
@@ -6,8 +6,8 @@ import type { Status } from "./status";
 export interface Problem<Solution> {
   /** The same for problems with the same solutions. */
   key: string;
-  list(skip: number): Promise<Batch<Solution>>;
-  count(): Promise<Count>;
+  list(options: ListOptions): AsyncIterator<Solution>;
+  count(options: SearchOptions): Promise<bigint>;
   /** Says why there is no solution. */
   explain(): Promise<void>;
   /** Shows a solution, or the problem without one. */
@@ -22,6 +22,21 @@ interface Findings<Solution> {
 }
 
 const MOST_REMEMBERED = 32;
+const MOST_IN_A_BATCH = 64;
+/** How long a solution that has been found waits for others to join it. */
+const PATIENCE_MS = 50;
+
+/** The next solution and those that follow soon after, and whether they are the last. */
+async function batchOf<Solution>(iterator: AsyncIterator<Solution>) {
+  const solutions: Solution[] = [];
+  let next: IteratorResult<Solution> | undefined = await iterator.next();
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  while (next && !next.done) {
+    solutions.push(next.value);
+    next = await Promise.race([iterator.next().catch(() => undefined), late]);
+  }
+  return { solutions, finished: next !== undefined && solutions.length < MOST_IN_A_BATCH };
+}
 
 /** Solves, counts and steps through solutions. It remembers them, so that Undo brings them back. */
 export class Stepper<Solution> {
@@ -62,8 +77,9 @@ export class Stepper<Solution> {
     const { problem, findings } = this;
     const skip = findings.solutions.length;
     if (problem && index >= skip && findings.total !== BigInt(skip)) {
-      const { solutions, finished } = await problem.list(skip);
-      if (solutions.length === 0 && !finished) throw new Error("the search ran out of memory");
+      const { solutions, finished } = await this.status.search("Searching", (bounds) =>
+        batchOf(problem.list({ ...bounds, skip, limit: MOST_IN_A_BATCH })),
+      );
       findings.solutions.push(...solutions);
       if (finished) findings.total = BigInt(findings.solutions.length);
       this.remember();
@@ -81,10 +97,13 @@ export class Stepper<Solution> {
   private async count(): Promise<void> {
     const { problem, status } = this;
     if (!problem) return;
-    const found = await problem.count();
-    const solutions = BigInt(found.solutions);
-    if (!found.complete) {
-      status.warn(`At least ${counted(solutions, "solution")}.`, ["The count ran out of memory."]);
+    let solutions: bigint;
+    try {
+      solutions = await status.search("Counting", (bounds) => problem.count(bounds));
+    } catch (error) {
+      if (!(error instanceof CutShort)) throw error;
+      const found = counted(error.lowerBound, "solution");
+      status.warn(`At least ${found}.`, ["The count ran out of memory."]);
       return;
     }
     this.findings.total = solutions;

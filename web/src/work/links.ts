@@ -1,11 +1,13 @@
-import { unwrap, wrap } from "./envelope";
+import { unwrap, wrap, type Form } from "./envelope";
 import { insist, type Schema } from "./schema";
 
 const MOST_LINK_BYTES = 4 << 20;
 
 /** Base64url of zlib, whose checksum shows up a link that was cut or changed on its way. */
-export async function toLinkData(work: unknown): Promise<string> {
-  const packed = new Blob([wrap({ work })]).stream().pipeThrough(new CompressionStream("deflate"));
+export async function toLinkData<Work>(work: Work, form: Form<Work>): Promise<string> {
+  const packed = new Blob([wrap({ work }, form)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

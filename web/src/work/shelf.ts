@@ -1,5 +1,5 @@
+import type { Form } from "./envelope";
 import { isSame, type Trail } from "./history";
-import type { Schema } from "./schema";
 import { ifAllowed, readEntry, removeEntry, storedIds, writeEntry, type Entry } from "./storage";
 
 /** This tab's copy of a puzzle. */
@@ -31,7 +31,7 @@ function copyOf(entry: Entry, state: Copy["state"], seen?: number): Copy {
 export class Shelf {
   private readonly copies = new Set<Copy>();
 
-  constructor(private readonly schemaOf: (view: string) => Schema<unknown>) {}
+  constructor(private readonly formOf: (view: string) => Form<unknown>) {}
 
   get unstored(): Copy[] {
     return [...this.copies].filter(({ state }) => state === "unstored");
@@ -43,7 +43,7 @@ export class Shelf {
     const unreadable: unknown[] = [];
     for (const id of storedIds().filter((stored) => !newer.has(stored))) {
       try {
-        const entry = readEntry(id, this.schemaOf);
+        const entry = readEntry(id, this.formOf);
         if (entry) entries.push(entry);
       } catch (error) {
         unreadable.push(error);
@@ -95,7 +95,7 @@ export class Shelf {
       copy.entry = { ...copy.entry, id: newId() };
       copy.seen = undefined;
     }
-    copy.state = writeEntry(copy.entry) ? "stored" : "unstored";
+    copy.state = writeEntry(copy.entry, this.formOf(copy.entry.view)) ? "stored" : "unstored";
     if (copy.state === "stored") copy.seen = copy.entry.revision;
     this.hold(copy);
   }
@@ -134,6 +134,6 @@ export class Shelf {
   }
 
   private stored(id: string): Entry | undefined {
-    return ifAllowed(() => readEntry(id, this.schemaOf));
+    return ifAllowed(() => readEntry(id, this.formOf));
   }
 }

@@ -1,4 +1,4 @@
-import { unwrap, wrap } from "./envelope";
+import { unwrap, wrap, type Form } from "./envelope";
 import { record, text, whole, type Schema } from "./schema";
 
 // Each puzzle has a key of its own in localStorage, so that tabs on different puzzles never meet.
@@ -41,17 +41,17 @@ export function storedIds(): string[] {
 }
 
 /** Throws for an entry that is damaged or too new. */
-export function readEntry(id: string, schemaOf: (view: string) => Schema<unknown>) {
+export function readEntry(id: string, formOf: (view: string) => Form<unknown>) {
   const json = ifAllowed(() => localStorage.getItem(PREFIX + id));
   if (!json) return undefined;
   const entry: Entry = { ...fields(unwrap(json)), id };
-  return { ...entry, work: schemaOf(entry.view)(entry.work) };
+  return { ...entry, work: formOf(entry.view).schema(entry.work) };
 }
 
 /** False if the browser has no room for it. */
-export function writeEntry({ id, ...entry }: Entry): boolean {
+export function writeEntry({ id, ...entry }: Entry, form: Form<unknown>): boolean {
   const write = () => {
-    localStorage.setItem(PREFIX + id, wrap(entry));
+    localStorage.setItem(PREFIX + id, wrap(entry, form));
     return true;
   };
   return ifAllowed(write) ?? false;

@@ -1,0 +1,10 @@
+export * from "./apart.js";
+export * from "./design.js";
+export * from "./errors.js";
+export * from "./files.js";
+export * from "./pack.js";
+export * from "./play.js";
+export type * from "./puzzle.js";
+export type * from "./search.js";
+export * from "./square.js";
+export * as sudoku from "./sudoku.js";
