@@ -14,10 +14,11 @@ struct Answers {
   std::vector<Batch::Place> places;  ///< Up to the one at which the work was stopped.
   std::string records = {};
   Written last = Written::whole;
+  std::string warning = {};  ///< About the last place.
 };
 
-Answers answers_to(Batch batch, const AnswerBatch& answer, const RecordLayout& layout,
-                   const Control& control) {
+Answers answers_to(Batch batch, const AnswerBatch& answer, const WriteVariant& write_variant,
+                   const RecordLayout& layout, const Control& control) {
   if (must_stop(control)) return {{{batch.places[0].line, {}}}, {}, Written::nothing};
   Answers answers{std::move(batch.places)};
   const WriteRecord write = answer(batch.puzzles, control);
@@ -25,7 +26,10 @@ Answers answers_to(Batch batch, const AnswerBatch& answer, const RecordLayout& l
   for (std::size_t place = 0; place < answers.places.size(); ++place) {
     const std::size_t start = answers.records.size();
     answers.records += layout.separator;
-    if (answers.places[place].error.empty()) {
+    if (batch.variant && place + 1 == answers.places.size()) {
+      answers.warning = std::move(batch.warning);
+      answers.last = write_variant(*batch.variant, control, answers.records);
+    } else if (answers.places[place].error.empty()) {
       answers.last = write(puzzle++, answers.records);
     } else {
       answers.records += layout.error;
@@ -44,6 +48,9 @@ Exit report(const Answers& answers, const std::string& path, const Supervisor& s
     print_note(FileError(path, place.error, place.line).what());
     exit = Exit::bad_input;
   }
+  if (!answers.warning.empty()) {
+    print_note(FileError(path, "warning: " + answers.warning, answers.places.back().line).what());
+  }
   if (answers.last == Written::whole) return exit;
   const char* ending = answers.last == Written::part
                            ? "; the list of this puzzle's solutions is incomplete"
@@ -53,23 +60,40 @@ Exit report(const Answers& answers, const std::string& path, const Supervisor& s
   return Exit::cut_short;
 }
 
+Written append_record(const std::optional<std::string>& record, std::string& records) {
+  if (record) records += *record;
+  return record ? Written::whole : Written::nothing;
+}
+
 }  // namespace
 
 Exit answer_each(const SudokuInput& input, const AnswerOne& answer, RecordLayout layout) {
+  const auto if_classic = [&](const sudoku::variants::Puzzle& puzzle, const Control& control) {
+    const std::optional<sudoku::Grid> grid = to_grid(puzzle);
+    if (!grid) throw FileError(input.path, "this command takes no variants");
+    return answer(*grid, control);
+  };
+  return answer_each(input, answer, if_classic, std::move(layout));
+}
+
+Exit answer_each(const SudokuInput& input, const AnswerOne& answer,
+                 const AnswerVariant& answer_variant, RecordLayout layout) {
+  const auto write_variant = [&](const sudoku::variants::Puzzle& puzzle, const Control& control,
+                                 std::string& records) {
+    return append_record(answer_variant(puzzle, control), records);
+  };
   const auto one_by_one = [&](std::span<const sudoku::Grid> puzzles, const Control& control) {
     return [&answer, &control, puzzles](std::size_t index, std::string& records) {
       if (must_stop(control)) return Written::nothing;
-      const std::optional<std::string> record = answer(puzzles[index], control);
-      if (record) records += *record;
-      return record ? Written::whole : Written::nothing;
+      return append_record(answer(puzzles[index], control), records);
     };
   };
   RecordPrinter printer(std::move(layout));
-  return answer_batches(input, 16, one_by_one, printer);
+  return answer_batches(input, 16, one_by_one, write_variant, printer);
 }
 
 Exit answer_batches(const SudokuInput& input, std::size_t batch_size, const AnswerBatch& answer,
-                    RecordPrinter& printer) {
+                    const WriteVariant& write_variant, RecordPrinter& printer) {
   BatchReader reader(input, batch_size);
   const Supervisor supervisor(input.limits);
   Control control = supervisor.control();
@@ -82,7 +106,7 @@ Exit answer_batches(const SudokuInput& input, std::size_t batch_size, const Answ
     return first ? std::exchange(first, std::nullopt) : reader.take_ready();
   };
   const auto work = [&](Batch batch, unsigned) {
-    return answers_to(std::move(batch), answer, printer.layout(), control);
+    return answers_to(std::move(batch), answer, write_variant, printer.layout(), control);
   };
   const auto deliver = [&](const Answers& answers) {
     printer.print(answers.records);

@@ -61,9 +61,15 @@ std::optional<formats::SudokuEntry> BatchReader::ready_entry() {
 std::optional<Batch> BatchReader::batch_from(std::optional<formats::SudokuEntry> entry) {
   if (!entry) return std::nullopt;
   Batch batch;
-  batch.places.reserve(batch_size_);
-  batch.puzzles.reserve(batch_size_);
+  batch.places.reserve(entry->variant ? 1 : batch_size_);
+  batch.puzzles.reserve(entry->variant ? 0 : batch_size_);
   for (; entry; entry = ready_entry()) {
+    if (entry->variant) {
+      batch.variant = std::move(entry->variant);
+      batch.warning = std::move(entry->warning);
+      batch.places.push_back({entry->line, {}});
+      break;
+    }
     const bool large = entry->grid.box.size() > 12;
     if (entry->error.empty()) batch.puzzles.push_back(std::move(entry->grid));
     batch.places.push_back({entry->line, std::move(entry->error)});

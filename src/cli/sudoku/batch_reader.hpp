@@ -20,7 +20,9 @@ struct Batch {
   };
 
   std::vector<Place> places;
-  std::vector<sudoku::Grid> puzzles;  ///< One for each place without an error.
+  std::vector<sudoku::Grid> puzzles;  ///< One for each place without an error, but for a variant.
+  std::optional<sudoku::variants::Puzzle> variant;  ///< It ends a batch, so its place is the last.
+  std::string warning;                              ///< About the variant.
 };
 
 /// Reads puzzles a batch at a time, and never waits for more while it holds one.

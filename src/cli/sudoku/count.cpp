@@ -20,11 +20,13 @@ struct CountOptions {
   std::string format = "line";
 };
 
-std::string record_of(const sudoku::Grid& puzzle, sudoku::Count count, std::uint64_t limit,
-                      const std::string& format) {
+/// For a classic puzzle or a variant.
+template <typename Puzzle>
+std::string count_record(const Puzzle& puzzle, sudoku::Count count, std::uint64_t limit,
+                         const std::string& format) {
   if (format == "line") return fmt::format("{}\n", count.solutions);
-  if (format == "json") return sudoku::count_json(puzzle, count, limit);
-  return fmt::format("{},{},{}\n", formats::sudoku_line(puzzle), count.solutions,
+  if (format == "json") return count_json(puzzle, count, limit);
+  return fmt::format("{},{},{}\n", formats::sudoku_line({{}, puzzle.cells}), count.solutions,
                      formats::count_status(count, limit));
 }
 
@@ -35,14 +37,14 @@ Exit count_all(const CountOptions& options) {
 
   const std::uint64_t limit = options.limit.value_or(default_limit);
   std::atomic<std::uint64_t> capped = 0;
-  const auto count_one = [&](const sudoku::Grid& puzzle,
+  const auto count_one = [&](const auto& puzzle,
                              const Control& control) -> std::optional<std::string> {
-    const sudoku::Count count = sudoku::count(puzzle, limit, control);
-    if (!count.complete) return std::nullopt;
-    if (count.solutions == limit) ++capped;
-    return record_of(puzzle, count, limit, options.format);
+    const sudoku::Count found = count(puzzle, limit, control);
+    if (!found.complete) return std::nullopt;
+    if (found.solutions == limit) ++capped;
+    return count_record(puzzle, found, limit, options.format);
   };
-  const Exit exit = answer_each(options.input, count_one, layout);
+  const Exit exit = answer_each(options.input, count_one, count_one, layout);
   if (capped == 0) return exit;
 
   flush_output();

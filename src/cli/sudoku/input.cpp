@@ -35,7 +35,8 @@ void add_sudoku_shape_options(Command& command, SudokuShape& shape) {
 }
 
 void add_sudoku_input_options(Command& command, SudokuInput& input) {
-  command.text("FILE", "", input.path, "Puzzles as lines, grids or CSV (default: standard input)");
+  command.text("FILE", "", input.path,
+               "Puzzles as lines, grids, CSV, f-puzzles JSON or links (default: standard input)");
   add_sudoku_shape_options(command, input.shape);
   command.option(
       "--alphabet", "SYMBOLS", "The file's symbols: standard, hex, letters, or such as 0-9A-F",

@@ -18,11 +18,13 @@ namespace {
 using sudoku::Grid;
 using sudoku::ListEnd;
 using sudoku::Verdict;
+using sudoku::variants::Digits;
+using Variant = sudoku::variants::Puzzle;
 
 /// Longer lists are printed as they are found, one puzzle after another.
 constexpr std::uint64_t longest_held_list = 1000;
 
-enum class Format { line, grid, csv, json };
+enum class Format { line, grid, csv, json, fpuzzles, link };
 
 struct SolveOptions {
   SudokuInput input;
@@ -35,7 +37,13 @@ struct SolveOptions {
 Format format_named(const std::string& name) {
   if (name == "grid") return Format::grid;
   if (name == "csv") return Format::csv;
+  if (name == "fpuzzles") return Format::fpuzzles;
+  if (name == "link") return Format::link;
   return name == "json" ? Format::json : Format::line;
+}
+
+bool writes_puzzles(Format format) {
+  return format == Format::fpuzzles || format == Format::link;
 }
 
 RecordLayout layout_of(Format format, bool lists) {
@@ -44,14 +52,43 @@ RecordLayout layout_of(Format format, bool lists) {
   return format == Format::grid || lists ? spaced_records() : RecordLayout{};
 }
 
+// What differs between classic puzzles and variants. A variant's solution is held as a `Grid` too,
+// whose box means nothing.
+
+const Grid& as_grid(const Grid& solution) {
+  return solution;
+}
+Grid as_grid(const Digits& solution) {
+  return {{}, solution};
+}
+
+std::string framed(const Grid&, const Grid& solution) {
+  return formats::framed_sudoku(solution);
+}
+std::string framed(const Variant& puzzle, const Grid& solution) {
+  return formats::framed_regions(puzzle, solution.cells);
+}
+
+Variant as_variant(const Grid& puzzle) {
+  return sudoku::variants::from_grid(puzzle);
+}
+const Variant& as_variant(const Variant& puzzle) {
+  return puzzle;
+}
+
 /// In a format other than JSON. The solution may have no cells.
-void append_solution(Format format, const Grid& puzzle, const Grid& solution, const char* status,
+template <typename Puzzle>
+void append_solution(Format format, const Puzzle& puzzle, const Grid& solution, const char* status,
                      std::string& text) {
   if (format == Format::csv) {
-    text += fmt::format("{},{},{}\n", formats::sudoku_line(puzzle), formats::sudoku_line(solution),
-                        status);
+    text += fmt::format("{},{},{}\n", formats::sudoku_line({{}, puzzle.cells}),
+                        formats::sudoku_line(solution), status);
+  } else if (writes_puzzles(format)) {
+    const auto write =
+        format == Format::link ? sudoku::variants::to_link : sudoku::variants::to_fpuzzles;
+    text += write(as_variant(puzzle), solution.cells) + '\n';
   } else if (format == Format::grid && !solution.cells.empty()) {
-    text += formats::framed_sudoku(solution);
+    text += framed(puzzle, solution);
   } else {
     formats::append_sudoku_line(solution, text);
     if (solution.cells.empty()) text += status;
@@ -60,36 +97,51 @@ void append_solution(Format format, const Grid& puzzle, const Grid& solution, co
 }
 
 Exit print_answers(const SolveOptions& options, Format format) {
+  std::atomic<std::uint64_t> unsolved = 0;
+  const auto write = [&](const auto& puzzle, const auto& answer, std::string& text) {
+    if (answer.verdict == Verdict::unknown) return Written::nothing;
+    if (format == Format::json) {
+      text += answer_json(puzzle, answer);
+    } else {
+      const Grid& solution = as_grid(answer.solution);
+      if (writes_puzzles(format) && solution.cells.empty()) ++unsolved;
+      append_solution(format, puzzle, solution, formats::verdict_name(answer.verdict), text);
+    }
+    return Written::whole;
+  };
   const auto solve_batch = [&](std::span<const Grid> puzzles, const Control& control) {
     auto solved =
         options.any ? sudoku::solve_any(puzzles, control) : sudoku::solve(puzzles, control);
-    return [format, puzzles, answers = std::move(solved)](std::size_t index, std::string& text) {
-      const sudoku::Answer& answer = answers[index];
-      if (answer.verdict == Verdict::unknown) return Written::nothing;
-      if (format == Format::json) {
-        text += sudoku::answer_json(puzzles[index], answer);
-      } else {
-        append_solution(format, puzzles[index], answer.solution,
-                        formats::verdict_name(answer.verdict), text);
-      }
-      return Written::whole;
+    return [&write, puzzles, answers = std::move(solved)](std::size_t index, std::string& text) {
+      return write(puzzles[index], answers[index], text);
     };
   };
+  const auto solve_variant = [&](const Variant& puzzle, const Control& control, std::string& text) {
+    return write(puzzle, options.any ? solve_any(puzzle, control) : solve(puzzle, control), text);
+  };
   RecordPrinter printer(layout_of(format, false));
-  return answer_batches(options.input, 512, solve_batch, printer);
+  const Exit exit = answer_batches(options.input, 512, solve_batch, solve_variant, printer);
+  if (unsolved > 0) {
+    flush_output();
+    print_note(fmt::format("tessera: {} {} written without a solution, having {}", unsolved.load(),
+                           unsolved == 1 ? "puzzle is" : "puzzles are",
+                           options.any ? "none" : "none or several"));
+  }
+  return exit;
 }
 
 /// Writes the record of one puzzle's solutions, a solution at a time.
+template <typename Puzzle>
 class ListWriter {
  public:
-  ListWriter(Format format, const Grid& puzzle, std::string& text)
+  ListWriter(Format format, const Puzzle& puzzle, std::string& text)
       : format_(format), puzzle_(puzzle), text_(text) {}
 
   void add(const Grid& solution) {
     const bool is_first = last_.cells.empty();
     if (format_ == Format::json) {
-      text_ += is_first ? formats::listing_json_start(puzzle_) : ",";
-      text_ += formats::grid_json(solution);
+      text_ += is_first ? formats::listing_json_start({{}, puzzle_.cells}) : ",";
+      text_ += '"' + formats::sudoku_line(solution) + '"';
     } else if (format_ != Format::csv) {
       if (format_ == Format::grid && !is_first) text_ += '\n';
       append_solution(format_, puzzle_, solution, "", text_);
@@ -102,7 +154,7 @@ class ListWriter {
 
   void finish(const sudoku::Listing& listing) {
     if (format_ == Format::json) {
-      if (last_.cells.empty()) text_ += formats::listing_json_start(puzzle_);
+      if (last_.cells.empty()) text_ += formats::listing_json_start({{}, puzzle_.cells});
       text_ += formats::listing_json_end(listing);
     } else if (format_ == Format::csv || last_.cells.empty()) {
       const char* cut = listing.end == ListEnd::limit ? "limit" : "stopped";
@@ -114,7 +166,7 @@ class ListWriter {
 
  private:
   Format format_;
-  const Grid& puzzle_;
+  const Puzzle& puzzle_;
   std::string& text_;
   Grid last_;
 };
@@ -134,7 +186,12 @@ class Lister {
         return write_list(puzzles[index], control, text);
       };
     };
-    const Exit exit = answer_batches(input, is_streamed() ? 1 : 16, list_batch, printer_);
+    const auto list_variant = [this](const Variant& puzzle, const Control& control,
+                                     std::string& text) {
+      return write_list(puzzle, control, text);
+    };
+    const Exit exit =
+        answer_batches(input, is_streamed() ? 1 : 16, list_batch, list_variant, printer_);
     if (capped_ > 0) {
       flush_output();
       print_note(fmt::format("tessera: {} {} more solutions than --limit {}", capped_.load(),
@@ -146,15 +203,16 @@ class Lister {
  private:
   [[nodiscard]] bool is_streamed() const { return limit_ > longest_held_list; }
 
-  Written write_list(const Grid& puzzle, const Control& control, std::string& text) {
+  template <typename Puzzle>
+  Written write_list(const Puzzle& puzzle, const Control& control, std::string& text) {
     ListWriter writer(format_, puzzle, text);
-    const auto add = [&](const Grid& solution) {
-      writer.add(solution);
+    const auto add = [&](const auto& solution) {
+      writer.add(as_grid(solution));
       if (!is_streamed()) return;
       printer_.print(text);
       text.clear();
     };
-    const sudoku::Listing listing = sudoku::list_solutions(puzzle, limit_, add, control);
+    const sudoku::Listing listing = list_solutions(puzzle, limit_, add, control);
     if (listing.end == ListEnd::stopped && listing.solutions == 0) return Written::nothing;
     writer.finish(listing);
     if (listing.end == ListEnd::limit) ++capped_;
@@ -181,12 +239,14 @@ void add_sudoku_solve(Command& parent) {
   Command& command = parent.command("solve", "Print each puzzle's solution, or none, or multiple",
                                     {"tessera sudoku solve examples/sudoku.txt",
                                      "tessera sudoku solve --format grid examples/sudoku.txt",
+                                     "tessera sudoku solve --format link examples/killer.json",
                                      "echo 12.............. | tessera sudoku solve --limit 3"});
   add_sudoku_input_options(command, options->input);
   command.flag("--any", options->any, "Print a solution even where there are several");
   command.flag("--all", options->all, "List every solution");
   command.number("--limit", "N", options->limit, 1, any_number, "List at most N solutions of each");
-  command.choice("--format", "FORMAT", options->format, {"line", "grid", "csv", "json"},
+  command.choice("--format", "FORMAT", options->format,
+                 {"line", "grid", "csv", "json", "fpuzzles", "link"},
                  "How to print the answers (default: line)");
   command.run = [options] { return solve_all(*options); };
 }

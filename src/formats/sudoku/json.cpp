@@ -14,7 +14,7 @@
 namespace tessera::formats {
 
 std::string listing_json_start(const sudoku::Grid& puzzle) {
-  return fmt::format(R"({{"puzzle":{},"solutions":[)", grid_json(puzzle));
+  return fmt::format(R"({{"puzzle":"{}","solutions":[)", sudoku_line(puzzle));
 }
 
 std::string grid_json(const sudoku::Grid& grid) {
@@ -89,6 +89,7 @@ std::string count_json(const Grid& puzzle, const Count& count, std::uint64_t lim
 
 std::string listing_json(const Grid& puzzle, std::span<const Grid> solutions,
                          const Listing& listing) {
+  validate(puzzle);
   return formats::listing_json_start(puzzle) + with_commas(solutions, grid_json) +
          formats::listing_json_end(listing);
 }

@@ -14,7 +14,6 @@ namespace {
 
 using Kind = SudokuLine::Kind;
 
-constexpr auto npos = std::string_view::npos;
 /// The longest row has 25 cells and the next longer puzzle 36; a mistyped one is near either.
 constexpr std::size_t longest_row = 30;
 

@@ -19,6 +19,7 @@ struct SudokuLine {
     text,     ///< A title, or something that is no puzzle.
     row,      ///< Few enough cells for one row of a grid. Sixteen may also be a whole 4x4.
     puzzle,   ///< More cells than any row has, or cells beside other fields.
+    variant,  ///< `cells` is a link, or f-puzzles JSON that may run over more lines.
   };
 
   Kind kind = Kind::blank;

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "formats/sudoku/symbols.hpp"
+#include "formats/sudoku/variants/fpuzzles.hpp"
+#include "formats/sudoku/variants/link.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::formats {
@@ -98,6 +100,9 @@ bool SudokuReader::is_title() {
   }
   if (heads_a_table(index)) return true;
   if (window_.peek(index) && window_.peek(index)->kind == Kind::section) return true;
+  if (window_.peek(index) && window_.peek(index)->kind == Kind::variant) {
+    return window_.peek(0)->fault != other_link_fault;
+  }
   const SudokuBlock block = window_.block_at(index);
   return block.rows.size() > 1 && !holds_small_puzzles(block);
 }
@@ -134,6 +139,7 @@ bool SudokuReader::starts_block(const SudokuLine& first) {
 
 /// Takes the first line ahead and any that belong with it. Nullopt if they stand for no puzzle.
 std::optional<SudokuEntry> SudokuReader::take_or_skip(const SudokuLine& first) {
+  if (first.kind == Kind::variant) return take_variant();
   if (is_heading(first)) {
     heading_ = first.numbers;
     window_.drop(1);
@@ -229,6 +235,28 @@ SudokuEntry SudokuReader::take_line() {
   return entry;
 }
 
+SudokuEntry SudokuReader::take_variant() {
+  const SudokuLine line = std::move(*window_.peek(0));
+  window_.drop(1);
+  after_one_line_puzzle_ = true;
+  after_small_puzzle_ = false;
+  try {
+    SudokuEntry entry{{}, line.number, {}, parse_fpuzzles(line.cells)};
+    const int size = entry.variant->size;
+    if (hints_.box && given_size() != size) {
+      throw InputError(fmt::format("the puzzle's size is {}, not {}", size, given_size()));
+    }
+    entry.warning = drawings_warning(*entry.variant).value_or("");
+    if (!hints_.alphabet.empty() || (hints_.box && hints_.box != sudoku::usual_box(size))) {
+      if (!entry.warning.empty()) entry.warning += "; ";
+      entry.warning += "--alphabet and --box have no effect on f-puzzles JSON or a link";
+    }
+    return entry;
+  } catch (const InputError& error) {
+    return malformed(line.number + std::max<std::size_t>(error.line(), 1) - 1, error.what());
+  }
+}
+
 SudokuEntry SudokuReader::entry_from(const SudokuRows& rows, std::size_t size,
                                      std::size_t width) const {
   const int side = static_cast<int>(size);
@@ -271,7 +299,10 @@ std::vector<sudoku::Grid> parse_sudokus(std::string_view text, const SudokuHints
   SudokuReader reader(source_of(text), hints);
   while (std::optional<SudokuEntry> entry = reader.next()) {
     if (!entry->error.empty()) throw InputError(entry->error, entry->line);
-    grids.push_back(std::move(entry->grid));
+    std::optional<sudoku::Grid> grid =
+        entry->variant ? to_grid(*entry->variant) : std::move(entry->grid);
+    if (!grid) throw InputError("the puzzle is a variant, not a classic sudoku", entry->line);
+    grids.push_back(std::move(*grid));
   }
   return grids;
 }

@@ -9,6 +9,7 @@
 #include "formats/sudoku/window.hpp"
 #include "formats/text/lines.hpp"
 #include "tessera/sudoku.hpp"
+#include "tessera/sudoku_variants.hpp"
 
 namespace tessera::formats {
 
@@ -23,6 +24,9 @@ struct SudokuEntry {
   sudoku::Grid grid;
   std::size_t line = 0;  ///< Where the puzzle starts, or the line at fault.
   std::string error;     ///< Empty for a puzzle.
+  /// In place of `grid`, for f-puzzles JSON or a link, even if its rules are the classic ones.
+  std::optional<sudoku::variants::Puzzle> variant = std::nullopt;
+  std::string warning = {};
 };
 
 /// Reads puzzles in any mix of the forms that docs/sudoku.md lists, in constant memory.
@@ -49,6 +53,7 @@ class SudokuReader {
   std::optional<SudokuEntry> take_block();
   SudokuEntry take_grid(SudokuBlock block, std::size_t size);
   SudokuEntry take_line();
+  SudokuEntry take_variant();
   [[nodiscard]] SudokuEntry entry_from(const SudokuRows& rows, std::size_t size,
                                        std::size_t width) const;
   [[nodiscard]] int given_size() const { return hints_.box ? hints_.box->size() : 0; }
@@ -61,7 +66,7 @@ class SudokuReader {
   bool after_small_puzzle_ = false;
 };
 
-/// Every puzzle of a text. Throws InputError for the first malformed one.
+/// Every puzzle of a text. Throws InputError for the first that is malformed or a variant.
 std::vector<sudoku::Grid> parse_sudokus(std::string_view text, const SudokuHints& hints = {});
 
 }  // namespace tessera::formats

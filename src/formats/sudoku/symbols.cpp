@@ -12,7 +12,7 @@ namespace tessera::formats {
 namespace {
 
 constexpr std::string_view from_zero = "0123456789ABCDEFGHIJKLMNO";
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+constexpr std::string_view from_a = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 char upper(char symbol) {
   return symbol >= 'a' && symbol <= 'z' ? static_cast<char>(symbol - 'a' + 'A') : symbol;
@@ -40,7 +40,7 @@ class Census {
     return std::any_of(counts_.begin() + 128, counts_.end(), [](int count) { return count > 0; });
   }
   [[nodiscard]] bool has_digits() const { return of("123456789") > 0 || has_numbers(); }
-  [[nodiscard]] bool has_letters() const { return of(letters) > of('X'); }
+  [[nodiscard]] bool has_letters() const { return of(from_a) > of('X'); }
 
  private:
   std::array<int, 256> counts_{};
@@ -66,7 +66,7 @@ std::string parse_alphabet(std::string_view text) {
   std::transform(symbols.begin(), symbols.end(), symbols.begin(), upper);
   if (symbols == "STANDARD" || symbols == "DIGITS") return std::string(sudoku_symbols);
   if (symbols == "HEX") return std::string(from_zero);
-  if (symbols == "LETTERS") return std::string(letters);
+  if (symbols == "LETTERS") return std::string(from_a);
   const Census census(symbols);
   const bool usable = std::all_of(symbols.begin(), symbols.end(), [&](char symbol) {
     return census.of(symbol) == 1 &&
@@ -100,7 +100,7 @@ std::string_view detect_alphabet(std::string_view cells, int size) {
     if (size >= 24 && census.of('X') > size) {
       throw InputError("X cannot be both a letter of the grid and its blank; write blanks as '.'");
     }
-    return letters;
+    return from_a;
   }
   const bool has_highest = census.of(sudoku_symbols[size - 1]) + census.of(number_cell(size)) > 0;
   // A program that writes -1 for a blank may count from 0 at any size.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/sudoku/variants/link.hpp"
 #include "formats/sudoku/words.hpp"
 #include "tessera/error.hpp"
 
@@ -20,14 +21,17 @@ SudokuWindow::SudokuWindow(ByteSource source, int given_size)
     : lines_(std::move(source)), given_size_(given_size) {}
 
 std::optional<std::string_view> SudokuWindow::next_unscanned() {
-  if (!ahead_.empty() || paused_ || in_other_section_) return std::nullopt;
+  if (!ahead_.empty() || paused_ || in_other_section_ || !json_.empty()) return std::nullopt;
   return lines_.next();
 }
 
 SudokuLine* SudokuWindow::peek(std::size_t index) {
   while (ahead_.size() <= index && index < lookahead && !paused_) {
     const std::optional<std::string_view> text = lines_.next();
-    if (!text) break;
+    if (!text) {
+      end_json();
+      break;
+    }
     queue(*text);
   }
   return index < std::min(ahead_.size(), lookahead) ? &ahead_[index] : nullptr;
@@ -37,19 +41,66 @@ void SudokuWindow::queue(std::string_view text) {
   if (text.find('\0') != std::string_view::npos) {
     throw InputError("this is not a text file: it holds a zero byte", lines_.line());
   }
+  const LinkKind link = kind_of_link(text);
+  // An object that is cut short must not swallow the puzzles after it.
+  if (link == LinkKind::packed || (text.starts_with(R"({")") && looks_like_fpuzzles(text)))
+    end_json();
+  if (!json_.empty() || opens_json_object(text)) return queue_json(text);
+  // Among classic puzzles, a short link may just say where one comes from.
+  if (link == LinkKind::packed || (link == LinkKind::other && has_variants_) ||
+      (trim(text).starts_with('[') && looks_like_fpuzzles(text))) {
+    return queue_variant(text, lines_.line());
+  }
+  const std::size_t queued = ahead_.size();
+  queue_classic(text, lines_.line());
+  if (link == LinkKind::other && ahead_.size() > queued && !ahead_.back().fault.empty()) {
+    ahead_.back().fault = other_link_fault;
+  }
+}
+
+void SudokuWindow::queue_json(std::string_view text) {
+  if (json_.empty()) json_line_ = lines_.line();
+  json_.append(text) += '\n';
+  json_depth_.feed(text);
+  const bool is_too_long = json_.size() > LineReader::max_line_bytes + 1;
+  if (is_too_long && looks_like_fpuzzles(json_)) {
+    throw InputError("the puzzle's JSON is longer than 1 MiB", json_line_);
+  }
+  if (json_depth_.depth() <= 0 || is_too_long) end_json();
+}
+
+void SudokuWindow::end_json() {
+  const std::string json = std::exchange(json_, {});
+  json_depth_ = {};
+  if (looks_like_fpuzzles(json)) {
+    // A comma follows it in a list with an object a line.
+    return queue_variant(json.substr(0, json.find_last_not_of(", \t\n") + 1), json_line_);
+  }
+  for (const std::string_view text : split_lines(json)) queue_classic(text, json_line_++);
+}
+
+void SudokuWindow::queue_variant(std::string_view text, std::size_t number) {
+  has_variants_ = true;
+  SudokuLine& line = ahead_.emplace_back();
+  line.kind = Kind::variant;
+  line.number = number;
+  line.cells = text;
+}
+
+void SudokuWindow::queue_classic(std::string_view text, std::size_t number) {
   // XML may have all its puzzles on one line.
   while (!puzzle_column_ && trim(text).starts_with('<')) {
     const std::size_t next_tag = text.find('<', text.find('<') + 1);
     if (next_tag == std::string_view::npos) break;
-    queue_part(text.substr(0, next_tag));
+    queue_part(text.substr(0, next_tag), number);
     text.remove_prefix(next_tag);
   }
-  queue_part(text);
+  queue_part(text, number);
 }
 
-void SudokuWindow::queue_part(std::string_view text) {
+void SudokuWindow::queue_part(std::string_view text, std::size_t number) {
   SudokuLine line = scan_sudoku_line(text, puzzle_column_, given_size_);
-  line.number = lines_.line();
+  line.number = number;
   if (line.kind == Kind::section) in_other_section_ = line.cells != "puzzle";
   if (line.kind == Kind::comment || (in_other_section_ && line.kind != Kind::section)) return;
   if (line.puzzle_column) puzzle_column_ = line.puzzle_column;

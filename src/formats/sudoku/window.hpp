@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "formats/sudoku/block.hpp"
 #include "formats/sudoku/line.hpp"
+#include "formats/sudoku/variants/json_text.hpp"
 #include "formats/text/lines.hpp"
 
 namespace tessera::formats {
@@ -49,13 +51,21 @@ class SudokuWindow {
   void join_bands(SudokuBlock& block, std::size_t size);
 
  private:
-  void queue_part(std::string_view text);
+  void queue_json(std::string_view text);
+  void end_json();
+  void queue_variant(std::string_view text, std::size_t number);
+  void queue_classic(std::string_view text, std::size_t number);
+  void queue_part(std::string_view text, std::size_t number);
   void add_dashed_rows(SudokuBlock& block, std::size_t start, std::size_t end);
 
   LineReader lines_;
   int given_size_;
   std::deque<SudokuLine> ahead_;
   std::optional<std::size_t> puzzle_column_;
+  std::string json_;  ///< The lines so far of an object that is still open.
+  std::size_t json_line_ = 0;
+  JsonDepth json_depth_;
+  bool has_variants_ = false;
   bool in_other_section_ = false;
   bool paused_ = false;
 };

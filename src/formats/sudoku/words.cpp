@@ -9,8 +9,6 @@
 namespace tessera::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// One letter more, and it could be a mistyped 4x4.
 constexpr std::size_t longest_word_of_a_remark = 14;
 

@@ -10,6 +10,8 @@
 
 namespace tessera::formats {
 
+inline constexpr auto npos = std::string_view::npos;
+
 using Words = std::vector<std::string_view>;
 
 constexpr bool is_digit(char c) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sudoku/variants/model.hpp"
+
 namespace tessera::formats {
 namespace {
 
@@ -43,6 +45,32 @@ std::string framed_sudoku(const sudoku::Grid& grid) {
     text += "|\n";
   }
   return text + rule;
+}
+
+std::string framed_regions(const sudoku::variants::Puzzle& puzzle,
+                           const sudoku::variants::Digits& digits) {
+  if (const auto box = sudoku::variants::box_of(puzzle)) return framed_sudoku({*box, digits});
+  const int size = puzzle.size;
+  const auto region = [&](int row, int column) {
+    const bool inside = sudoku::variants::is_on_grid({row, column}, size);
+    return inside ? puzzle.regions[row * size + column] : size;
+  };
+  std::string text;
+  for (int row = 0; row <= size; ++row) {
+    std::string cells;
+    for (int column = 0; column <= size; ++column) {
+      const int here = region(row, column);
+      const bool above = here != region(row - 1, column);
+      const bool beside = here != region(row, column - 1);
+      text += above || beside || here != region(row - 1, column - 1) ? '+' : ' ';
+      cells += beside ? '|' : ' ';
+      if (column == size) break;
+      text += above ? "---" : "   ";
+      if (row < size) cells += {' ', symbol_of(digits[row * size + column]), ' '};
+    }
+    text += row < size ? '\n' + cells + '\n' : "\n";
+  }
+  return text;
 }
 
 const char* verdict_name(sudoku::Verdict verdict) {

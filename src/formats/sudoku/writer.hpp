@@ -4,6 +4,7 @@
 #include <string>
 
 #include "tessera/sudoku.hpp"
+#include "tessera/sudoku_variants.hpp"
 
 namespace tessera::formats {
 
@@ -14,6 +15,10 @@ std::string sudoku_line(const sudoku::Grid& grid);
 
 /// The rows, with a frame around each box. Every line ends in LF.
 std::string framed_sudoku(const sudoku::Grid& grid);
+
+/// As `framed_sudoku`, with a frame around each of the puzzle's regions.
+std::string framed_regions(const sudoku::variants::Puzzle& puzzle,
+                           const sudoku::variants::Digits& digits);
 
 /// "none", "unique", "multiple" or "unknown".
 const char* verdict_name(sudoku::Verdict verdict);

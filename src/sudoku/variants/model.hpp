@@ -109,6 +109,16 @@ struct Model {
   [[nodiscard]] std::span<const Constraint> constraints_of(int rule) const;
 };
 
+constexpr bool is_on_grid(Cell cell, int size) {
+  return cell.row >= 0 && cell.row < size && cell.column >= 0 && cell.column < size;
+}
+
+/// Throws InputError unless the digits fit a grid of this size.
+void validate_digits(int size, const Digits& digits);
+
+/// The shape of a valid puzzle's regions, if they are boxes. Rows and columns count as boxes.
+std::optional<Box> box_of(const Puzzle& puzzle);
+
 /// The puzzle must be valid. Its clues play no part.
 Model model_of(const Puzzle& puzzle);
 
@@ -119,6 +129,13 @@ std::vector<Mask> candidates_of(int size, const Digits& cells);
 /// out. False if it cannot hold, and `candidates` are then of no use. A distinct group only strikes
 /// out its placed digits; a cage or a run keeps the digits of the combinations that can be placed.
 bool prune(const Model& model, const Constraint& constraint, std::span<Mask> candidates);
+
+/// As `prune`, on the candidates of the constraint's cells alone, in order.
+bool narrow(const Model& model, const Constraint& constraint, std::span<Mask> digits);
+
+/// The places in `cells`, parted into few groups whose cells have one weight and different digits.
+std::vector<std::vector<int>> distinct_groups(const Model& model, std::span<const int> cells,
+                                              std::span<const int> weights);
 
 /// As `prune`, with all the constraints of one rule until they change nothing more.
 bool prune_rule(const Model& model, int rule, std::span<Mask> candidates);

@@ -1,0 +1,143 @@
+#include "sudoku/variants/search/implied_sums.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "sudoku/variants/digit_sets.hpp"
+#include "sudoku/variants/search/tune.hpp"
+
+namespace tessera::sudoku::variants::search {
+namespace {
+
+/// More sums than this are not all combined, since the work grows with their square.
+constexpr std::size_t most_combined = 256;
+
+Equation negated(const Equation& equation) {
+  return {equation.minus, equation.plus, -equation.total};
+}
+
+Equation canonical(const Equation& equation) {
+  return equation.plus < equation.minus ? negated(equation) : equation;
+}
+
+/// Nullopt if a cell would count twice.
+std::optional<Equation> added(const Equation& a, const Equation& b) {
+  if (!((a.plus & b.plus) | (a.minus & b.minus)).empty()) return std::nullopt;
+  const CellSet plus = a.plus | b.plus;
+  const CellSet minus = a.minus | b.minus;
+  return Equation{plus - minus, minus - plus, a.total + b.total};
+}
+
+std::optional<Equation> equation_of(const Constraint& constraint) {
+  if (constraint.form == Form::cage)
+    return Equation{CellSet(constraint.cells), {}, constraint.total};
+  if (constraint.form != Form::sum) return std::nullopt;
+  Equation equation{{}, {}, constraint.total};
+  for (std::size_t at = 0; at < constraint.cells.size(); ++at) {
+    if (std::abs(constraint.weights[at]) != 1) return std::nullopt;
+    (constraint.weights[at] > 0 ? equation.plus : equation.minus).add(constraint.cells[at]);
+  }
+  return equation;
+}
+
+}  // namespace
+
+ImpliedSums::ImpliedSums(const Model& model) : model_(model) {
+  for (const Constraint& constraint : model.constraints) {
+    if (constraint.form == Form::distinct && std::ssize(constraint.cells) == model.size) {
+      if (houses_.size() == most_combined) continue;
+      houses_.push_back({CellSet(constraint.cells), {}, least_total(model.size)});
+    } else if (const std::optional<Equation> sum = equation_of(constraint)) {
+      if (sums_.size() < most_combined) sums_.push_back(*sum);
+    }
+  }
+}
+
+bool ImpliedSums::is_new(const Equation& equation) {
+  return given_.insert(canonical(equation)).second;
+}
+
+/// Takes away each sum that has most of its cells in the equation.
+Equation ImpliedSums::shortened(Equation equation) const {
+  for (const Equation& sum : sums_) {
+    const CellSet shared = (equation.plus | equation.minus) & (sum.plus | sum.minus);
+    if (shared.empty() || 2 * shared.count() <= sum.cell_count()) continue;
+    std::optional<Equation> shorter = added(equation, negated(sum));
+    if (!shorter) shorter = added(equation, sum);
+    if (shorter) equation = *shorter;
+  }
+  return equation;
+}
+
+/// An equation prunes more, the fewer its cells and the further its total is from the usual one.
+double ImpliedSums::cost(const Equation& equation) const {
+  const int cells = equation.cell_count();
+  const int usual_twice = (equation.plus.count() - equation.minus.count()) * (model_.size + 1);
+  return cells - P(2, 10) / 10.0 * std::abs(2 * equation.total - usual_twice) / (model_.size + 1.0);
+}
+
+std::vector<Equation> ImpliedSums::plain() {
+  std::vector<Equation> found;
+  if (sums_.empty()) return found;
+  for (const Equation& sum : sums_) is_new(sum);
+  for (const Equation& house : houses_) is_new(house);
+  is_new({});
+  for (const Equation& house : houses_) {
+    Equation rest = house;
+    for (const Equation& sum : sums_) {
+      if (sum.minus.empty() && (sum.plus - rest.plus).empty()) rest = *added(rest, negated(sum));
+    }
+    if (is_new(rest)) found.push_back(rest);
+    seeds_.push_back(shortened(house));
+  }
+  // The rows come first among the houses, and the columns next.
+  for (int from = 0; from < 2 * model_.size; ++from) {
+    Equation stretch = houses_[from];
+    for (int to = from + 1; to % model_.size != 0; ++to) {
+      stretch = *added(stretch, houses_[to]);
+      seeds_.push_back(shortened(stretch));
+    }
+  }
+  for (const Equation& seed : seeds_) {
+    if (cost(seed) <= P(3, 3) && is_new(seed)) found.push_back(seed);
+  }
+  return found;
+}
+
+std::vector<Equation> ImpliedSums::further() {
+  using Ranked = std::pair<double, Equation>;
+  std::set<Equation> met;
+  std::set<Ranked> waiting;
+  const auto offer = [&](const Equation& equation) {
+    const Equation same = canonical(equation);
+    if (same.cell_count() > 2 * model_.size || !met.insert(same).second) return;
+    waiting.emplace(cost(same), same);
+  };
+  for (const Equation& seed : seeds_) offer(seed);
+  std::vector<Ranked> best;
+  for (int round = 0; round < P(4, 150) && !waiting.empty(); ++round) {
+    best.push_back(waiting.extract(waiting.begin()).value());
+    const Equation from = best.back().second;
+    for (const Equation& side : {from, negated(from)}) {
+      for (const Equation& house : houses_) {
+        if (((side.plus | side.minus) & house.plus).empty()) continue;
+        if (const std::optional<Equation> next = added(side, house)) offer(shortened(*next));
+      }
+      for (const Equation& sum : sums_) {
+        if (((side.plus | side.minus) & (sum.plus | sum.minus)).empty()) continue;
+        if (const std::optional<Equation> next = added(side, sum)) offer(*next);
+      }
+    }
+  }
+  std::sort(best.begin(), best.end());
+  std::vector<Equation> found;
+  for (const auto& [price, equation] : best) {
+    if (std::ssize(found) < P(5, 30) && price <= P(6, 7) && is_new(equation))
+      found.push_back(equation);
+  }
+  return found;
+}
+
+}  // namespace tessera::sudoku::variants::search

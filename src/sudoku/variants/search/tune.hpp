@@ -1,0 +1,5 @@
+#pragma once
+#ifndef P
+#define P(i, d) (d)
+#define STAT(i, v)
+#endif
