@@ -34,7 +34,7 @@ bool narrow_between(const Constraint&, int, std::span<Mask> digits) {
 void post_between_line(const Rule& rule, Poster& poster) {
   const std::vector<int> line = poster.numbers(rule.cells);
   if (line.size() < 3) return;
-  const CellSet inner(std::span(line).subspan(1, line.size() - 2));
+  const CellSet inner{std::span(line).subspan(1, line.size() - 2)};
   std::vector<int> cells{line.front(), line.back()};
   if (cells[0] == cells[1] || inner.has(cells[0]) || inner.has(cells[1])) {
     return poster.allow(cells[0], [](int) { return false; });

@@ -62,7 +62,7 @@ class Solver::Search {
     floor_ = 0;
     since_restart_ = 0;
     recent_glue_ = usual_glue_ = 0;
-    clause_limit_ = P(10, 2000);
+    clause_limit_ = 2000;
     return network_.start(request.candidates);
   }
 
@@ -73,11 +73,7 @@ class Solver::Search {
     for (int variable = 0; variable < store_.variables(); ++variable) {
       if (!several(store_[variable])) continue;
       const int n = size_of(store_[variable]);
-      float score =
-          (leanings_[variable].activity + 0.001F) / static_cast<float>(P(11, 1) == 0   ? 1
-                                                                       : P(11, 1) == 1 ? n
-                                                                                       : n * n);
-      if (variable >= model_.cell_count()) score *= P(12, 10) / 10.F;
+      float score = (leanings_[variable].activity + 0.001F) / static_cast<float>(n);
       if (score <= best_score) continue;
       best = variable;
       best_score = score;
@@ -89,13 +85,8 @@ class Solver::Search {
       int top = first(values);
       const auto& of = leanings_[best].of_value;
       for (const int v : Members(values))
-        if (P(13, 1) == 1 ? of[v] > of[top] : P(13, 1) == 2 ? of[v] < of[top] : false) top = v;
+        if (of[v] > of[top]) top = v;
       pick = only(top);
-    }
-    if (P(20, 0) && size_of(values) >= P(20, 0)) {
-      Mask half = values;
-      for (int i = size_of(values) / 2; i > 0; --i) half = without_first(half);
-      pick = (pick & half) ? half : values & ~half;
     }
     store_.choose(best, pick);
     return true;
@@ -103,7 +94,7 @@ class Solver::Search {
 
   void go_back(int level) {
     if (level >= store_.level()) return;
-    for (int index = store_.start_of(level + 1); P(14, 1) && index < store_.time(); ++index) {
+    for (int index = store_.start_of(level + 1); index < store_.time(); ++index) {
       const int variable = store_.change(index).variable;
       if (!several(store_[variable])) leanings_[variable].phase = store_[variable];
     }
@@ -127,11 +118,9 @@ class Solver::Search {
     if (lesson.clause.empty()) return turn_at(lesson.level);
     for (const search::Literal& literal : analysis_.involved()) {
       leanings_[literal.variable].activity += bump_;
-      if (P(13, 1))
-        for (const int v : Members(literal.values))
-          leanings_[literal.variable].of_value[v] += bump_;
+      for (const int v : Members(literal.values)) leanings_[literal.variable].of_value[v] += bump_;
     }
-    bump_ *= 1 + P(15, 50) / 1000.F;
+    bump_ *= 1 + 50 / 1000.F;
     if (bump_ > 1e20F) {
       for (Leaning& leaning : leanings_) {
         leaning.activity /= bump_;
@@ -142,13 +131,10 @@ class Solver::Search {
     recent_glue_ += (lesson.glue * 1024 - recent_glue_) / 32;
     usual_glue_ += (lesson.glue * 1024 - usual_glue_) /
                    static_cast<int>(std::min<std::uint64_t>(conflicts_, 1024));
-    STAT(0, lesson.clause.size());
-    STAT(1, lesson.glue);
-    STAT(2, store_.level());
     go_back(std::max(lesson.jump_level, floor_));
     if (network_.clauses().count() >= clause_limit_) {
       network_.clauses().thin_out(store_);
-      clause_limit_ = std::min(clause_limit_ + P(16, 100), 20'000);
+      clause_limit_ = std::min(clause_limit_ + 100, 20'000);
     }
     force(lesson.clause, lesson.glue);
     return true;
@@ -159,15 +145,15 @@ class Solver::Search {
   }
 
   [[nodiscard]] bool is_restart_due() const {
-    if (!has_further_sums_ && floor_ == 0 && conflicts_ >= P(17, 200)) return true;
-    return since_restart_ >= P(18, 50) && recent_glue_ * 100LL > usual_glue_ * 1LL * P(19, 100);
+    if (!has_further_sums_ && floor_ == 0 && conflicts_ >= 200) return true;
+    return since_restart_ >= 50 && recent_glue_ * 100LL > usual_glue_ * 1LL * 100;
   }
 
   /// False if there is plainly no solution.
   bool restart() {
     since_restart_ = 0;
     go_back(floor_);
-    if (has_further_sums_ || floor_ > 0 || conflicts_ < P(17, 200)) return true;
+    if (has_further_sums_ || floor_ > 0 || conflicts_ < 200) return true;
     has_further_sums_ = true;
     for (const search::Equation& equation : implied_.further()) network_.add(equation);
     leanings_.resize(store_.variables());

@@ -80,7 +80,7 @@ void Analysis::drop_implied_losses(int variable) {
     const Change& change = store_.change(index);
     const Mask values = marks.needed & change.lost();
     if (values == 0 || change.reason.cause == Cause::choice) continue;
-    if (static_cast<int>(change.reason.cause) > P(8, 4)) continue;
+    if (static_cast<int>(change.reason.cause) > 4) continue;
     answer_.clear();
     network_.explain({variable, values, index, change.reason}, answer_);
     const auto is_there = [&](Literal literal) {

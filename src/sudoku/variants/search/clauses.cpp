@@ -90,7 +90,7 @@ void Clauses::thin_out(const Store& store) {
   }
   const auto rank = [&](int clause) {
     const Header& header = headers_[clause];
-    return std::tuple(header.glue + (header.used ? 0 : P(0, 4)), header.size, clause);
+    return std::tuple(header.glue + (header.used ? 0 : 4), header.size, clause);
   };
   std::sort(order.begin(), order.end(), [&](int a, int b) { return rank(a) < rank(b); });
   for (const int clause : std::span(order).subspan(order.size() / 2)) {

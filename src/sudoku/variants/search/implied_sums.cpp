@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "sudoku/variants/digit_sets.hpp"
-#include "sudoku/variants/search/tune.hpp"
 
 namespace tessera::sudoku::variants::search {
 namespace {
@@ -75,7 +74,7 @@ Equation ImpliedSums::shortened(Equation equation) const {
 double ImpliedSums::cost(const Equation& equation) const {
   const int cells = equation.cell_count();
   const int usual_twice = (equation.plus.count() - equation.minus.count()) * (model_.size + 1);
-  return cells - P(2, 10) / 10.0 * std::abs(2 * equation.total - usual_twice) / (model_.size + 1.0);
+  return cells - 10 / 10.0 * std::abs(2 * equation.total - usual_twice) / (model_.size + 1.0);
 }
 
 std::vector<Equation> ImpliedSums::plain() {
@@ -101,7 +100,7 @@ std::vector<Equation> ImpliedSums::plain() {
     }
   }
   for (const Equation& seed : seeds_) {
-    if (cost(seed) <= P(3, 3) && is_new(seed)) found.push_back(seed);
+    if (cost(seed) <= 3 && is_new(seed)) found.push_back(seed);
   }
   return found;
 }
@@ -117,7 +116,7 @@ std::vector<Equation> ImpliedSums::further() {
   };
   for (const Equation& seed : seeds_) offer(seed);
   std::vector<Ranked> best;
-  for (int round = 0; round < P(4, 150) && !waiting.empty(); ++round) {
+  for (int round = 0; round < 150 && !waiting.empty(); ++round) {
     best.push_back(waiting.extract(waiting.begin()).value());
     const Equation from = best.back().second;
     for (const Equation& side : {from, negated(from)}) {
@@ -134,7 +133,7 @@ std::vector<Equation> ImpliedSums::further() {
   std::sort(best.begin(), best.end());
   std::vector<Equation> found;
   for (const auto& [price, equation] : best) {
-    if (std::ssize(found) < P(5, 30) && price <= P(6, 7) && is_new(equation))
+    if (std::ssize(found) < 30 && price <= 7 && is_new(equation))
       found.push_back(equation);
   }
   return found;

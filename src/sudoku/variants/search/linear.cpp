@@ -86,7 +86,7 @@ bool Linear::propagate(Store& store, Reason reason) const {
     }
     return true;  // It has changed a variable of its own, so it is run again.
   }
-  if (open > P(1, 3) || open < 2 || holes == 0 || !fits_a_word_) return true;
+  if (open > 3 || open < 2 || holes == 0 || !fits_a_word_) return true;
   reason.detail = 1;
   return keep_reachable(store, reason);
 }

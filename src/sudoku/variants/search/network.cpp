@@ -183,7 +183,7 @@ void Network::explain_custom(const Question& question, Literals& answer) const {
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (cells[at] == question.variable || digits[at] == store_.root(cells[at])) continue;
     const Mask left = std::exchange(digits[at], store_.root(cells[at]));
-    if (P(7, 1) && fails()) continue;
+    if (fails()) continue;
     digits[at] = left;
     answer.push_back({cells[at], ~left});
   }

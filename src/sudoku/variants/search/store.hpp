@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "sudoku/mask.hpp"
-#include "sudoku/variants/search/tune.hpp"
 
 // The search works on variables with up to 32 values each: the cells, and after them such things as
 // a cage's combination. Whatever takes values away can say later which earlier losses it rested on.
