@@ -133,8 +133,7 @@ std::vector<Equation> ImpliedSums::further() {
   std::sort(best.begin(), best.end());
   std::vector<Equation> found;
   for (const auto& [price, equation] : best) {
-    if (std::ssize(found) < 30 && price <= 7 && is_new(equation))
-      found.push_back(equation);
+    if (std::ssize(found) < 30 && price <= 7 && is_new(equation)) found.push_back(equation);
   }
   return found;
 }
