@@ -166,10 +166,12 @@ std::optional<pack::Cover> without_holes(const pack::Layout& layout) {
 
   cover.kinds = whole.kinds;
   cover.kinds.back() = {0, 0, 1};
-  std::int64_t most_area = 0;
-  for (const pack::Supply& supply : cover.kinds)
-    most_area += std::int64_t{supply.max} * supply.size;
-  cover.area = static_cast<int>(std::min<std::int64_t>(whole.area, most_area));
+  cover.area = whole.area;
+  // With no slack to share out, the tree need not keep count of it.
+  const auto is_fixed = [](const pack::Supply& supply) { return supply.min == supply.max; };
+  if (std::all_of(cover.kinds.begin(), cover.kinds.end(), is_fixed)) {
+    cover.area -= static_cast<int>(cover.slack());
+  }
   std::vector<pack::CellIndex> cells;
   for (pack::Row row = 0; row < rows; ++row) {
     cells.clear();

@@ -84,7 +84,7 @@ class Shaker {
     for (std::size_t oldest = 0; !exit; exit = blocking.find_exit()) {
       add_steps_from(state);
       if (oldest == waiting_.size()) return Outcome::stuck;
-      if (bench_.nodes >= last_node_) return Outcome::unknown;
+      if (bench_.nodes + waiting_.size() - oldest >= last_node_) return Outcome::unknown;
       if (states.size() > states_depth_first) {
         state = waiting_[oldest++];
       } else {

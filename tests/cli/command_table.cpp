@@ -65,6 +65,7 @@ const std::vector<CommandRow>& command_table() {
        may_day,
        puzzle_trials("") + Trials{{"--checkpoint saved"},
                                   {"--shard 1/2"},
+                                  {"--apart", "$examples/burr.toml"},
                                   {"--format json"},
                                   {"--each day", "in --leave May"},
                                   {"--by-pieces"},
