@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/text/decode.hpp"
+#include "render/sudoku/picture.hpp"
 #include "tessera/error.hpp"
 #include "tessera/sudoku_generate.hpp"
 

@@ -8,6 +8,7 @@
 #include "cli/io/files.hpp"
 #include "cli/sudoku/book_plan.hpp"
 #include "cli/sudoku/sudoku.hpp"
+#include "render/sudoku/picture.hpp"
 
 namespace tessera::cli {
 namespace {

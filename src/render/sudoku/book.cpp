@@ -8,6 +8,7 @@
 
 #include "render/book/figure.hpp"
 #include "render/book/setting.hpp"
+#include "render/sudoku/words.hpp"
 
 namespace tessera::render {
 namespace {
@@ -36,11 +37,7 @@ Figure box_emblem(sudoku::Box box, const Symbols& symbols) {
 
 }  // namespace
 
-bool can_print(const Symbols& symbols, const AnySudoku& puzzle) {
-  return std::ssize(symbols) >= size_of(puzzle) && !needs_numbers(puzzle);
-}
-
-SudokuBook::SudokuBook(std::vector<SudokuSection> sections, const formats::BookStyle&,
+SudokuBook::SudokuBook(std::vector<SudokuSection> sections, const formats::BookStyle& style,
                        const Typesetter& typesetter)
     : sections_(std::move(sections)),
       digits_(measured(symbols_of(), typesetter)),
@@ -50,9 +47,13 @@ SudokuBook::SudokuBook(std::vector<SudokuSection> sections, const formats::BookS
     BookSection& pages = book_.sections.emplace_back(section.pages);
     for (const auto& [puzzle, title, solution, difficulty] : section.puzzles) {
       const Symbols& symbols = symbols_for(section, puzzle);
+      const auto* variant = std::get_if<sudoku::variants::Puzzle>(&puzzle);
+      const bool goes_by_kind =
+          variant != nullptr && title.empty() && pages.title.empty() && book::is_in_english(style);
       pages.entries.push_back({sudoku_figure(puzzle, clues_of(puzzle), symbols, Detail::all_rules),
                                sudoku_figure(puzzle, solution, symbols, Detail::houses),
-                               static_cast<int>(difficulty.level), title,
+                               static_cast<int>(difficulty.level),
+                               goes_by_kind ? kind_name(*variant) : title,
                                note_for(section, puzzle)});
     }
   }
@@ -67,6 +68,10 @@ const Symbols& SudokuBook::symbols_for(const SudokuSection& section,
 }
 
 std::string SudokuBook::note_for(const SudokuSection& section, const AnySudoku& puzzle) const {
+  const auto* variant = std::get_if<sudoku::variants::Puzzle>(&puzzle);
+  if (variant != nullptr && !section.rules) {
+    return printed_rules(*variant, symbols_for(section, puzzle));
+  }
   std::string note = section.rules.value_or("");
   if (!section.lists_symbols || !can_print(section.symbols, puzzle)) return note;
   // The clues need not show every symbol.

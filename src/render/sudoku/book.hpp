@@ -49,7 +49,4 @@ class SudokuBook {
   Book book_;
 };
 
-/// Whether these symbols can stand for the puzzle's digits.
-bool can_print(const Symbols& symbols, const AnySudoku& puzzle);
-
 }  // namespace tessera::render

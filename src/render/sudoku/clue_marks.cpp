@@ -125,8 +125,15 @@ void write_digits(Canvas& canvas, std::vector<int> digits, Point at, std::size_t
 void draw_quadruple(Canvas& canvas, const variants::Rule& rule) {
   const TypeSize type = canvas.size() > 9 ? TypeSize{0.17, 0.2} : TypeSize{0.24, 0.3};
   const double radius = canvas.cells_of(type) * (canvas.size() > 9 ? 1.75 : 1.15);
-  canvas.add(Circle{middle_of(rule.cells), radius, mark_white, 0.025});
-  write_digits(canvas, rule.digits, middle_of(rule.cells), 2, type);
+  // The format allows any cells, so lines lead to them unless they surround a corner.
+  const Point middle = middle_of(rule.cells);
+  for (const Cell cell : rule.cells) {
+    const Point away = centre_of(cell) - middle;
+    if (rule.cells.size() == 4 && std::abs(away.x) == 0.5 && std::abs(away.y) == 0.5) continue;
+    canvas.add(Line{{middle, centre_of(cell)}, false, 0.02});
+  }
+  canvas.add(Circle{middle, radius, mark_white, 0.025});
+  write_digits(canvas, rule.digits, middle, 2, type);
 }
 
 /// `scale` is the share of a cell's side that the clue may take.
@@ -166,16 +173,15 @@ void draw_outside_clues(Canvas& canvas, const variants::Puzzle& puzzle) {
 }
 
 void draw_tags(Canvas& canvas, const variants::Puzzle& puzzle) {
-  std::map<Cell, std::string> texts;
-  const auto add = [&](Cell cell, const std::string& text) {
-    texts[cell] += (texts[cell].empty() ? "" : ",") + text;
-  };
+  std::map<Cell, std::set<std::string>> texts;
+  const auto add = [&](Cell cell, const std::string& text) { texts[cell].insert(text); };
   for (const Tag& tag : tags_of(puzzle)) add(tag.cell, tag.text);
   std::set<int> whispers;
   for (const variants::Rule& rule : puzzle.rules) {
     if (rule.kind == RuleKind::whispers) whispers.insert(rule.value);
   }
   for (const variants::Rule& rule : puzzle.rules) {
+    if (is_backward_pill(rule)) add(rule.others.front(), "#");
     for (const Cell& cell : rule.cells) {
       if (rule.kind == RuleKind::row_indexer) add(cell, "↕");
       if (rule.kind == RuleKind::column_indexer) add(cell, "↔");
@@ -186,7 +192,7 @@ void draw_tags(Canvas& canvas, const variants::Puzzle& puzzle) {
   }
   for (const auto& [cell, text] : texts) {
     const Point at = centre_of(cell) + Point{0.38, 0.36 - canvas.cells_of(tag_type) * 0.365};
-    canvas.write(text, at, tag_type, 0, Align::right);
+    canvas.write(fmt::format("{}", fmt::join(text, ",")), at, tag_type, 0, Align::right);
   }
 }
 
@@ -195,6 +201,10 @@ void draw_tags(Canvas& canvas, const variants::Puzzle& puzzle) {
 bool stands_outside(const variants::Rule& rule) {
   return rule.kind == RuleKind::little_killer || rule.kind == RuleKind::sandwich ||
          rule.kind == RuleKind::x_sum || rule.kind == RuleKind::skyscraper;
+}
+
+bool is_backward_pill(const variants::Rule& rule) {
+  return rule.kind == RuleKind::arrow && !std::is_sorted(rule.others.begin(), rule.others.end());
 }
 
 void draw_clue_marks(Canvas& canvas, const variants::Puzzle& puzzle,

@@ -5,24 +5,13 @@
 #include <cmath>
 #include <limits>
 
-#include <fmt/format.h>
-
-#include "formats/text/decode.hpp"
 #include "render/book/figure.hpp"
-#include "render/printable.hpp"
 #include "render/sudoku/marks.hpp"
-#include "render/svg.hpp"
-#include "tessera/error.hpp"
-#include "tessera/sudoku_variant_svg.hpp"
-#include "tessera/svg.hpp"
 
 namespace tessera::render {
 namespace {
 
 namespace variants = sudoku::variants;
-
-constexpr double picture_cell = 40;
-constexpr double picture_margin = 10;
 
 /// The cells that a figure needs around its grid, for clues that stand outside.
 struct Surround {
@@ -112,6 +101,10 @@ bool needs_numbers(const AnySudoku& puzzle) {
          !std::all_of(variant->rules.begin(), variant->rules.end(), takes_any_symbols);
 }
 
+bool can_print(const Symbols& symbols, const AnySudoku& puzzle) {
+  return std::ssize(symbols) >= size_of(puzzle) && !needs_numbers(puzzle);
+}
+
 Figure sudoku_figure(const AnySudoku& puzzle, const variants::Digits& shown, const Symbols& symbols,
                      Detail detail) {
   const int size = size_of(puzzle);
@@ -134,26 +127,4 @@ Figure sudoku_figure(const AnySudoku& puzzle, const variants::Digits& shown, con
   return figure;
 }
 
-Drawing sudoku_drawing(const AnySudoku& puzzle, const variants::Digits& shown,
-                       const Symbols& symbols) {
-  const Figure figure = sudoku_figure(puzzle, shown, symbols, Detail::all_rules);
-  Drawing drawing{figure.width * picture_cell + 2 * picture_margin,
-                  figure.height * picture_cell + 2 * picture_margin,
-                  fmt::format("{0}x{0} sudoku", size_of(puzzle)),
-                  {}};
-  figure.draw(drawing, {picture_margin, picture_margin}, picture_cell, {});
-  return drawing;
-}
-
 }  // namespace tessera::render
-
-namespace tessera {
-
-std::string sudoku_svg(const sudoku::Grid& puzzle, const sudoku::Grid& shown) {
-  sudoku::validate(puzzle);
-  sudoku::validate(shown);
-  if (shown.box != puzzle.box) throw InputError("the two grids have different boxes");
-  return render::to_svg(render::sudoku_drawing(puzzle, shown.cells, render::symbols_of()));
-}
-
-}  // namespace tessera

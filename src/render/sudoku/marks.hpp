@@ -31,6 +31,9 @@ void draw_clue_marks(Canvas& canvas, const sudoku::variants::Puzzle& puzzle,
 
 bool stands_outside(const sudoku::variants::Rule& rule);
 
+/// An arrow whose bulb spells its number in another order than that of reading.
+bool is_backward_pill(const sudoku::variants::Rule& rule);
+
 /// A small label in the bottom right corner of a cell.
 struct Tag {
   Cell cell;
