@@ -26,6 +26,7 @@
 #include "tessera/sudoku_generate.hpp"
 #include "tessera/sudoku_json.hpp"
 #include "tessera/sudoku_listing.hpp"
+#include "tessera/sudoku_peers.hpp"
 #include "tessera/sudoku_play.hpp"
 #include "tessera/sudoku_rating.hpp"
 #include "tessera/sudoku_variant_setting.hpp"

@@ -40,13 +40,16 @@ add_executable(engine ${binding})
 foreach(target tessera tessera_unhurried engine)
   tessera_configure(${target})
 endforeach()
-target_compile_options(tessera_unhurried PRIVATE -Os)
-target_compile_options(engine PRIVATE -Os)
+# Every visitor to the page loads all of this.
+target_compile_options(tessera PRIVATE -O2)
+target_compile_options(tessera_unhurried PRIVATE -Oz)
+target_compile_options(engine PRIVATE -Oz)
 
 target_link_libraries(engine PRIVATE tessera tessera_unhurried)
 # Above -O1 the linker calls wasm-opt, and the one in conda-forge's package is too old for it.
 # The stack is as large as a native one, for searches that recurse.
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry
+  -Wl,--strip-all,--compress-relocations
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH -sSTACK_SIZE=8MB
   -sEXPORTED_FUNCTIONS=_tessera_call,_malloc,_free

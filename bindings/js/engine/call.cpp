@@ -14,8 +14,8 @@ constexpr double longest_time_limit = 1e9;
 
 Functions all_functions() {
   Functions functions;
-  for (const auto add :
-       {add_square, add_files, add_pack, add_play, add_apart, add_design, add_cover, add_sudoku}) {
+  for (const auto add : {add_square, add_files, add_pack, add_play, add_apart, add_design,
+                         add_cover, add_sudoku, add_variants}) {
     add(functions);
   }
   return functions;

@@ -58,5 +58,6 @@ void add_apart(Functions& functions);
 void add_design(Functions& functions);
 void add_cover(Functions& functions);
 void add_sudoku(Functions& functions);
+void add_variants(Functions& functions);
 
 }  // namespace tessera::js

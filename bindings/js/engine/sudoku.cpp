@@ -1,10 +1,8 @@
 #include "sudoku.hpp"
 
-#include <limits>
-
-#include "call.hpp"
 #include "tessera/sudoku_file.hpp"
 #include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_peers.hpp"
 #include "tessera/svg.hpp"
 
 namespace tessera::js {
@@ -22,9 +20,7 @@ Grid Reader<Grid>::read(const Json& json) {
   if (!json.is_string()) {
     return {field<sudoku::Box>(json, "box"), field<std::vector<std::uint8_t>>(json, "cells")};
   }
-  std::vector<Grid> grids = sudoku::read_grids(json.get<std::string>());
-  if (grids.size() == 1) return std::move(grids.front());
-  throw InputError("the text holds " + std::to_string(grids.size()) + " puzzles, not one");
+  return only_one_of(sudoku::read_grids(json.get<std::string>()));
 }
 
 template <>
@@ -44,23 +40,24 @@ sudoku::Range Reader<sudoku::Range>::read(const Json& json) {
   return {ends.first, ends.second};
 }
 
-namespace {
+Json grid_value(const Grid& grid) {
+  return {{"box", {grid.box.rows, grid.box.columns}}, {"cells", grid.cells}};
+}
 
-constexpr auto no_sudoku_limit = std::numeric_limits<std::uint64_t>::max();
+bool has_generated_all(sudoku::Generation end) {
+  if (end == sudoku::Generation::gave_up) {
+    throw InputError("every attempt missed what was asked for; try another level");
+  }
+  return end != sudoku::Generation::stopped;
+}
+
+namespace {
 
 sudoku::Recipe recipe_in(const Call& call) {
   const auto usual = sudoku::usual_box(call.get("size", 9));
   const auto box = call.get<std::optional<sudoku::Box>>("box");
   if (!box && !usual) throw InputError("that size has no usual box; give one");
-  sudoku::Recipe recipe{box ? *box : *usual};
-  if (const auto level = call.get<std::optional<sudoku::Level>>("level")) recipe.levels = {*level};
-  recipe.symmetry = call.get("symmetry", recipe.symmetry);
-  recipe.minimal = call.get("minimal", recipe.minimal);
-  recipe.seed = call.get<std::uint64_t>("seed");
-  recipe.clues = call.get<std::optional<sudoku::Range>>("clues");
-  recipe.effort = call.get<std::optional<sudoku::Range>>("effort");
-  recipe.generous = call.get("generous", recipe.generous);
-  return recipe;
+  return with_wishes(sudoku::Recipe{box ? *box : *usual}, call);
 }
 
 void add_sudoku_searches(Functions& functions) {
@@ -103,12 +100,8 @@ void add_sudoku_searches(Functions& functions) {
     const auto take = [&](const sudoku::Entry& entry) {
       call.yield([&] { return from_library(entry_json(entry)); });
     };
-    const sudoku::Generation end =
-        generate_entries(recipe_in(call), call.get<std::uint64_t>("count", 1), take, call.control);
-    if (end == sudoku::Generation::gave_up) {
-      throw InputError("every attempt missed what was asked for; try another level");
-    }
-    return end != sudoku::Generation::stopped;
+    return has_generated_all(
+        generate_entries(recipe_in(call), call.get<std::uint64_t>("count", 1), take, call.control));
   };
 }
 
@@ -118,9 +111,7 @@ void add_sudoku(Functions& functions) {
   add_sudoku_searches(functions);
   functions["sudoku.read"] = [](Call& call) -> Json {
     Json listed = Json::array();
-    for (const Grid& grid : sudoku::read_grids(call.file)) {
-      listed.push_back({{"box", {grid.box.rows, grid.box.columns}}, {"cells", grid.cells}});
-    }
+    for (const Grid& grid : sudoku::read_grids(call.file)) listed.push_back(grid_value(grid));
     return listed;
   };
   functions["sudoku.toText"] = [](Call& call) -> Json { return to_text(call.get<Grid>("grid")); };
@@ -129,6 +120,9 @@ void add_sudoku(Functions& functions) {
   };
   functions["sudoku.candidates"] = [](Call& call) -> Json {
     return from_library(sudoku::candidates_json(candidates(call.get<Grid>("grid"))));
+  };
+  functions["sudoku.peers"] = [](Call& call) -> Json {
+    return sudoku::peers(call.get<sudoku::Box>("box"));
   };
   functions["sudoku.isSolved"] = [](Call& call) -> Json {
     return is_solved(call.get<Grid>("puzzle"), call.get<Grid>("filled"));

@@ -31,10 +31,10 @@ Json with_camel_keys(Json json) {
 
 }  // namespace
 
-int index_among(const Json& word, std::initializer_list<std::string_view> names) {
-  const auto* const found = std::find(names.begin(), names.end(), word.get<std::string>());
+int index_among(const Json& word, const std::vector<std::string_view>& names) {
+  const auto found = std::find(names.begin(), names.end(), word.get<std::string>());
   if (found != names.end()) return static_cast<int>(found - names.begin());
-  throw InputError(word.dump() + " is none of " + Json(std::vector(names)).dump());
+  throw InputError(word.dump() + " is none of " + Json(names).dump());
 }
 
 template <>

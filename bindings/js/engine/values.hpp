@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <concepts>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -85,7 +84,7 @@ struct Reader<std::pair<Value, Value>> {
 };
 
 /// The place of a word among `names`, which are in the order of an enum.
-int index_among(const Json& word, std::initializer_list<std::string_view> names);
+int index_among(const Json& word, const std::vector<std::string_view>& names);
 
 // clang-format off
 template <> Cell Reader<Cell>::read(const Json& json);

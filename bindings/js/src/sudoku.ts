@@ -1,6 +1,8 @@
 import type { FileContent, ListOptions, SearchOptions, Seeded } from "./search.js";
 import { ask, list, randomSeed, search, tally } from "./workers/calls.js";
 
+export * as variants from "./variants.js";
+
 // Results have the keys of the command line's JSON. In them a grid is a line of symbols, and rows
 // and columns count from 1.
 
@@ -159,6 +161,11 @@ export function clashes(grid: GridLike): Promise<Spot[]> {
 /** For each blank, the digits that its row, column and box do not yet hold. */
 export function candidates(grid: GridLike): Promise<Candidate[]> {
   return ask("sudoku.candidates", { grid });
+}
+
+/** For each cell, the others of its row, column and box, as indices into `cells`. */
+export function peers(box: Box): Promise<number[][]> {
+  return ask("sudoku.peers", { box });
 }
 
 /** Whether `filled` is full, has no clash and keeps the puzzle's clues. */

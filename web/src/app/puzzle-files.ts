@@ -1,4 +1,4 @@
-import { InputError } from "tessera-puzzles";
+import { InputError, sudoku } from "tessera-puzzles";
 import { download, sourceOf, type Source } from "../ui/files";
 import type { Found } from "../view";
 import { isSame } from "../work/history";
@@ -74,6 +74,10 @@ export async function readFile(source: Source, shown: Kind): Promise<Found> {
   if (hash) return withComment(source, lines, hash);
 
   const isPacking = /\.(toml|xmpuzzle|dlx)$/i.test(source.name);
+  // A link can pass for DLX.
+  if (!isPacking && (await sudoku.variants.isVariantText(source.text))) {
+    return kindNamed("sudoku").read(source);
+  }
   const likeliest = isPacking ? kindNamed("pack") : shown;
   // A tetromino's rows can pass for a sudoku's, and a sudoku's frame for DLX.
   const kinds = isPacking

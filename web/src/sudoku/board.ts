@@ -1,9 +1,9 @@
 import type { Cell, sudoku } from "tessera-puzzles";
-import { CellGrid } from "../ui/cell-grid";
+import { CellGrid, type Margins } from "../ui/cell-grid";
 import { element, make } from "../ui/dom";
 import type { History } from "../work/history";
-import { arePeers, bitOf, gridsOf, indexOf, notesOf, sizeOf, SYMBOLS } from "./work";
-import type { SudokuWork } from "./work";
+import { refereeOf } from "./referee";
+import { bitOf, filledOf, indexOf, notesOf, sizeOf, SYMBOLS, type SudokuWork } from "./work";
 
 /** A step of a hint, and the candidates before it. Those may be left out for a step that needs none. */
 export interface Lesson {
@@ -11,11 +11,23 @@ export interface Lesson {
   candidates?: number[];
 }
 
+/** A cell's room on each side where a clue stands. */
+function marginsOf({ box, variant }: SudokuWork): Margins | undefined {
+  const spots = variant?.rules.flatMap(({ outside }) => outside ?? []) ?? [];
+  if (spots.length === 0) return undefined;
+  const room = (side: "row" | "column", at: number) =>
+    Number(spots.some((spot) => spot[side] === at));
+  const past = sizeOf(box) + 1;
+  return [room("row", 0), room("column", past), room("row", past), room("column", 0)];
+}
+
 /** Draws the grid: digits, notes, the selection, and a step of a hint. */
 export class Board {
   readonly grid: CellGrid;
   readonly root = element("sudoku-board");
   private readonly painted = new WeakMap<HTMLElement, string>();
+  private peers: number[][] = [];
+  private loading?: Promise<void>;
 
   constructor(private readonly history: History<SudokuWork>) {
     const select = () => this.showSelection();
@@ -25,6 +37,33 @@ export class Board {
   get selected(): number {
     const [row, column] = this.grid.cursor;
     return row * this.size + column;
+  }
+
+  /** Turns to another puzzle, and asks the engine for its peers. */
+  open(): Promise<void> {
+    const { work } = this.history;
+    const hasSums = work.variant?.rules.some(({ kind }) => kind === "killer-cage") ?? false;
+    this.root.classList.toggle("paper", work.variant !== null);
+    this.root.classList.toggle("caged", hasSums);
+    this.grid.margins = marginsOf(work);
+    this.peers = [];
+    const loading = refereeOf(work)
+      .peers()
+      .then((peers) => {
+        if (this.loading !== loading) return;
+        this.peers = peers;
+        this.showSelection();
+      });
+    return (this.loading = loading);
+  }
+
+  /** Changes the work as soon as a cell's peers are known, unless the puzzle is gone by then. */
+  change(cell: number, edit: (work: SudokuWork, peers?: number[]) => SudokuWork): void {
+    const { history, loading } = this;
+    const apply = () => {
+      if (this.loading === loading) history.change(edit(history.work, this.peers[cell]));
+    };
+    void loading?.then(apply, apply);
   }
 
   select(cell: number, focus = true): void {
@@ -41,9 +80,12 @@ export class Board {
 
   show(lesson?: Lesson): void {
     const { work } = this.history;
-    const { box } = work;
+    const { box, variant } = work;
     const { size } = this;
-    const { cells } = gridsOf(work).filled;
+    const cells = filledOf(work);
+    const regionAt = (row: number, column: number) =>
+      variant?.regions[row * size + column] ??
+      Math.floor(row / box[0]) * size + Math.floor(column / box[1]);
     const { placed, removed = [], restsOn: grounds = [] } = lesson?.step ?? {};
     const [notes, struck] = [lesson?.candidates ?? work.notes, notesOf(removed, box)];
     this.root.style.setProperty("--notes-across", String(Math.ceil(Math.sqrt(size))));
@@ -57,8 +99,9 @@ export class Board {
       view.ariaLabel = `r${row + 1}c${column + 1}: ${clue ? "clue " : ""}${said}`;
       view.dataset.digit = SYMBOLS.charAt((cells[cell] ?? 0) - 1);
       view.classList.toggle("clue", clue);
-      view.classList.toggle("box-top", row > 0 && row % box[0] === 0);
-      view.classList.toggle("box-left", column > 0 && column % box[1] === 0);
+      const region = regionAt(row, column);
+      view.classList.toggle("box-top", row > 0 && regionAt(row - 1, column) !== region);
+      view.classList.toggle("box-left", column > 0 && regionAt(row, column - 1) !== region);
     });
     this.mark("flawed", []);
     this.mark("grounds", grounds);
@@ -85,18 +128,18 @@ export class Board {
       const slot = (note: number) =>
         make(struck & bitOf(note) ? "del" : "span", {}, noted.includes(note) ? symbolOf(note) : "");
       const pencil = () => make("div", { className: "notes" }, ...digits.map(slot));
-      view.replaceChildren(noted.length > 0 ? pencil() : symbolOf(digit));
+      view.replaceChildren(noted.length > 0 ? pencil() : make("span", {}, symbolOf(digit)));
     }
     return noted.length > 0 ? `notes ${noted.map(symbolOf).join(" ")}` : symbolOf(digit) || "blank";
   }
 
   private showSelection(): void {
-    const { box, cells } = gridsOf(this.history.work).filled;
+    const cells = filledOf(this.history.work);
     const { selected } = this;
     const where = (holds: (cell: number) => boolean) =>
       [...cells.keys()].filter(holds).map((cell) => this.cellAt(cell));
     const isTwin = (cell: number) => cells[cell] !== 0 && cells[cell] === cells[selected];
-    const isPeer = (cell: number) => arePeers(cell, selected, box);
+    const isPeer = (cell: number) => this.peers[selected]?.includes(cell) ?? false;
     this.grid.mark("peer", where(isPeer));
     this.grid.mark("twin", where(isTwin));
   }

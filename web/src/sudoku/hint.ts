@@ -43,8 +43,7 @@ export class Hint {
 
   /** After the last step, writes its digit, and rubs out the notes that the steps removed. */
   advance(): void {
-    const { history } = this.desk;
-    const { work } = history;
+    const { work } = this.desk.history;
     const placed = this.steps[this.index]?.placed;
     if (!placed) {
       this.show(this.index + 1);
@@ -52,7 +51,9 @@ export class Hint {
     }
     const cell = indexOf(placed, work.box);
     const notes = this.after(this.steps.length, work.notes);
-    history.change(withAnswer({ ...work, notes }, cell, placed.digit));
+    this.board.change(cell, (now, peers) =>
+      withAnswer({ ...now, notes }, cell, placed.digit, peers),
+    );
     this.board.select(cell, false);
   }
 

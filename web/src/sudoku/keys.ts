@@ -1,7 +1,7 @@
 import { choose, chosenIn, element, icon, make, onKeysIn } from "../ui/dom";
 import type { History } from "../work/history";
 import type { Board } from "./board";
-import { gridsOf, sizeOf, SYMBOLS, withAnswer, withClue, withNote, type SudokuWork } from "./work";
+import { filledOf, sizeOf, SYMBOLS, withAnswer, withClue, withNote, type SudokuWork } from "./work";
 
 const BLANKS = ["0", ".", " "];
 
@@ -57,9 +57,11 @@ export class Keys {
   }
 
   private write(digit: number): void {
-    const { work } = this.history;
-    const edit = chosenIn(this.modes) === "notes" ? withNote : withAnswer;
-    this.history.change((work.setting ? withClue : edit)(work, this.board.selected, digit));
+    const { history, board } = this;
+    const cell = board.selected;
+    const edit: typeof withAnswer = chosenIn(this.modes) === "notes" ? withNote : withAnswer;
+    if (history.work.setting) history.change(withClue(history.work, cell, digit));
+    else board.change(cell, (work, peers) => edit(work, cell, digit, peers));
   }
 
   /** Clues are copied from a page in reading order, so the cursor moves on after each. */
@@ -98,7 +100,7 @@ export class Keys {
       keypad.style.setProperty("--across", String(Math.ceil(keypad.childElementCount / rows)));
     }
     keypad.dataset.mode = chosenIn(this.modes);
-    const { cells } = gridsOf(work).filled;
+    const cells = filledOf(work);
     for (let digit = 1; digit <= size; digit++) {
       const isSpent = cells.filter((cell) => cell === digit).length >= size;
       keypad.children[digit - 1]?.classList.toggle("spent", isSpent);

@@ -2,7 +2,7 @@ import { sudoku } from "tessera-puzzles";
 import { button, capitalised, counted, input, numberIn, select, textArea } from "../ui/dom";
 import type { Desk } from "../view";
 import { ifAllowed } from "../work/storage";
-import { blankWork, sizeOf, workOn, type SudokuWork } from "./work";
+import { blankWork, sizeOf, workOn, workOnVariant, type SudokuWork } from "./work";
 
 const SEEDS = 1_000_000_000;
 
@@ -16,23 +16,31 @@ function remembered(id: string): HTMLSelectElement {
   return field;
 }
 
-export async function generated(recipe: sudoku.Recipe): Promise<sudoku.Grid> {
+const NOT_FOUND = "no such puzzle was found";
+
+export async function generated(recipe: sudoku.Recipe): Promise<SudokuWork> {
   for await (const { puzzle } of sudoku.generate(recipe)) {
     const [grid] = await sudoku.read(puzzle);
-    if (grid) return grid;
+    if (grid) return workOn(grid);
   }
-  throw new Error("no such puzzle was found");
+  throw new Error(NOT_FOUND);
+}
+
+async function generatedVariant(recipe: sudoku.variants.Recipe): Promise<SudokuWork> {
+  for await (const { puzzle } of sudoku.variants.generate(recipe)) return workOnVariant(puzzle);
+  throw new Error(NOT_FOUND);
 }
 
 /** The ways to a new puzzle: generated, typed or pasted. */
 export class Maker {
   private readonly size = remembered("sudoku-size");
   private readonly level = remembered("sudoku-level");
+  private readonly kind = remembered("sudoku-kind");
+  private readonly mix = remembered("sudoku-mix");
 
   constructor(private readonly desk: Desk<SudokuWork>) {
-    const showLevel = () => (this.level.disabled = sizeOf(this.box) === 4);
-    this.size.onchange = showLevel;
-    showLevel();
+    this.size.onchange = this.kind.onchange = () => this.showChoices();
+    this.showChoices();
     desk.status.bind("sudoku-generate", async () => {
       const seed = numberIn(input("sudoku-seed"));
       if (seed !== undefined) await this.generate(seed);
@@ -43,16 +51,38 @@ export class Maker {
 
   async generate(typed: number | null = null): Promise<void> {
     const { status } = this.desk;
-    const { box } = this;
+    const { box, kinds } = this;
     const seed = typed ?? Math.floor(Math.random() * SEEDS);
     const level = this.level.disabled ? "easy" : (this.level.value as sudoku.Level);
-    const puzzle = await status.search("Generating", (bounds) =>
-      generated({ ...bounds, box, level, seed }),
+    const variant = kinds.map(({ value }) => value).join("+") as sudoku.variants.Recipe["variant"];
+    const work = await status.search("Generating", (bounds) =>
+      kinds.length > 0
+        ? generatedVariant({ ...bounds, variant, size: sizeOf(box), level, seed })
+        : generated({ ...bounds, box, level, seed }),
     );
-    this.desk.begin(workOn(puzzle), `${capitalised(level)}, seed ${seed}`);
+    const name = [kinds.map(({ text }) => text).join(" + "), level, `seed ${seed}`];
+    this.desk.begin(work, capitalised(name.filter(Boolean).join(", ")));
     status.say(`A new ${level} puzzle with one solution.`, [
-      `${counted(puzzle.cells.filter(Boolean).length, "clue")}; seed ${seed}.`,
+      `${counted(work.clues.filter(Boolean).length, work.variant ? "given digit" : "clue")}; seed ${seed}.`,
     ]);
+  }
+
+  /** Variants end at 16 × 16. */
+  private showChoices(): void {
+    const size = sizeOf(this.box);
+    this.level.disabled = size === 4;
+    this.kind.disabled = size > 16;
+    this.mix.disabled = this.kind.disabled || this.kind.value === "";
+    for (const option of this.mix.options) {
+      option.disabled = option.value !== "" && option.value === this.kind.value;
+    }
+    if (this.mix.value === this.kind.value) this.mix.value = "";
+  }
+
+  private get kinds(): HTMLOptionElement[] {
+    return [this.kind, this.mix].flatMap(({ disabled, value, selectedOptions }) =>
+      disabled || value === "" ? [] : [...selectedOptions],
+    );
   }
 
   private get box(): sudoku.Box {

@@ -1,13 +1,17 @@
 import { InputError, sudoku as engine, type Cell } from "tessera-puzzles";
 import { cellsOf } from "../ui/cells";
-import { button, capitalised, counted, element, picture } from "../ui/dom";
+import { button, capitalised, counted, element, picture, sentence } from "../ui/dom";
+import type { Source } from "../ui/files";
 import type { Patch } from "../ui/thumbnail";
-import type { Desk, ViewKind } from "../view";
+import type { Desk, Found, ViewKind } from "../view";
 import { Board } from "./board";
 import { Hint } from "./hint";
 import { Keys } from "./keys";
 import { generated, Maker } from "./maker";
-import { gridsOf, notesOf, sizeOf, sudokuSchema, SYMBOLS, workOn, type SudokuWork } from "./work";
+import { refereeOf, type Referee } from "./referee";
+import { bindRules } from "./rules";
+import { blanksOf, notesOf, restarted, sizeOf, sudokuSchema, SYMBOLS } from "./work";
+import { workOn, workOnVariant, type SudokuWork } from "./work";
 
 class SudokuView {
   private readonly board: Board;
@@ -28,28 +32,30 @@ class SudokuView {
     button("hint-close").onclick = () => this.show();
     button("sudoku-print").onclick = () => print();
     button("sudoku-save").onclick = desk.save;
-    button("sudoku-restart").onclick = () => history.change(workOn(this.grids.puzzle));
+    button("sudoku-restart").onclick = () => history.change(restarted(history.work));
     history.onChange((opened) => this.show(opened));
     this.show(true);
+    bindRules(desk, this.board);
   }
 
-  private get grids() {
-    return gridsOf(this.desk.history.work);
+  private get referee(): Referee {
+    return refereeOf(this.desk.history.work);
   }
 
   private show(opened = false): void {
     const { history, status } = this.desk;
     const { work } = history;
-    const { grids } = this;
-    const blanks = grids.filled.cells.filter((digit) => digit === 0).length;
+    const { referee } = this;
+    const blanks = blanksOf(work);
+    if (opened) status.attempt(() => this.board.open());
     this.hint.close();
     this.board.show();
     this.keys.show(opened);
     if (work.setting) status.say("Type the clues row by row.", ["0 or Space leaves a blank."]);
     else status.say(`${counted(blanks, "cell")} to fill.`);
     status.attempt(async () => {
-      const clashes = await engine.clashes(grids.filled);
-      const svg = await engine.svg(grids.puzzle, grids.filled);
+      const clashes = await referee.clashes();
+      const svg = await referee.svg();
       if (history.work !== work) return;
       const isSolved = blanks === 0 && clashes.length === 0;
       this.board.mark("clashing", clashes);
@@ -79,8 +85,7 @@ class SudokuView {
 
   private async solve(): Promise<void> {
     const { history, status } = this.desk;
-    const { puzzle } = this.grids;
-    const answer = await status.search("Solving", (bounds) => engine.solve(puzzle, bounds));
+    const answer = await status.search("Solving", (bounds) => this.referee.solve(bounds));
     if (!this.isSound(answer)) return;
     const { work } = history;
     const answers = Array.from(answer.solution ?? "", (symbol, cell) =>
@@ -91,21 +96,26 @@ class SudokuView {
   }
 
   private async rate(): Promise<void> {
-    const { status } = this.desk;
-    const { puzzle } = this.grids;
-    const found = await status.search("Rating", (bounds) => engine.solve(puzzle, bounds));
+    const { history, status } = this.desk;
+    const { referee } = this;
+    const found = await status.search("Rating", (bounds) => referee.solve(bounds));
     if (!this.isSound(found)) return;
-    const answer = await status.search("Rating", (bounds) => engine.rate(puzzle, bounds));
+    const answer = await status.search("Rating", (bounds) => referee.rate(bounds));
     if (answer.status !== "unique") throw new Error("the search ran out of memory");
+    const scale = history.work.variant
+      ? "Tessera's own scale for variants"
+      : "Sudoku Explainer's scale";
     status.say(`${capitalised(answer.level)}: rated ${answer.rating.toFixed(1)}.`, [
-      `That is its hardest step on Sudoku Explainer's scale. Effort: ${answer.effort}.`,
+      `That is its hardest step on ${scale}. Effort: ${answer.effort}.`,
     ]);
   }
 
   private async candidates(): Promise<number[]> {
-    const { grids } = this;
-    const found = await this.desk.status.search("Noting", () => engine.candidates(grids.filled));
-    return notesOf(found, grids.puzzle.box);
+    const { history, status } = this.desk;
+    return notesOf(
+      await status.search("Noting", () => this.referee.candidates()),
+      history.work.box,
+    );
   }
 
   private async advise(): Promise<void> {
@@ -113,9 +123,8 @@ class SudokuView {
       this.hint.advance();
       return;
     }
-    const { puzzle, filled } = this.grids;
     const advice = await this.desk.status.search("Looking for a step", (bounds) =>
-      engine.hint(puzzle, { ...bounds, filled }),
+      this.referee.hint(bounds),
     );
     if (!this.isSound(advice)) return;
     if (advice.steps.length === 0) this.praise();
@@ -140,28 +149,37 @@ function sketch({ box, clues, answers }: SudokuWork): Patch[] {
   ];
 }
 
+async function read({ text }: Source): Promise<Found> {
+  const { variants } = engine;
+  const puzzles = await ((await variants.isVariantText(text)) ? variants : engine).read(text);
+  const [puzzle] = puzzles;
+  if (!puzzle) throw new InputError("there is no puzzle in it");
+  const notes =
+    puzzles.length > 1 ? [`Opened the first of ${counted(puzzles.length, "puzzle")}.`] : [];
+  if ("box" in puzzle) return { view: "sudoku", works: [workOn(puzzle)], notes };
+  const { warning } = await variants.describe(puzzle);
+  if (warning) notes.push(sentence(warning));
+  return { view: "sudoku", works: [workOnVariant(puzzle)], notes };
+}
+
 export const sudoku: ViewKind<SudokuWork> = {
   name: "sudoku",
   schema: sudokuSchema,
-  first: async () => workOn(await generated({ level: "easy", seed: 1 })),
+  version: ({ variant }) => (variant ? 3 : 2),
+  first: () => generated({ level: "easy", seed: 1 }),
   mount: (desk) => new SudokuView(desk),
 
   untitled: "Sudoku",
+  title: ({ variant }) => variant?.title ?? "",
   describe(work) {
     const size = sizeOf(work.box);
-    const blanks = gridsOf(work).filled.cells.filter((digit) => digit === 0).length;
-    return `Sudoku ${size} × ${size}, ${blanks > 0 ? `${blanks} to fill` : "full"}`;
+    const blanks = blanksOf(work);
+    return `${work.variant ? "Variant sudoku" : "Sudoku"} ${size} × ${size}, ${blanks > 0 ? `${blanks} to fill` : "full"}`;
   },
   sketch,
 
-  async read({ text }) {
-    const [puzzle, ...others] = await engine.read(text);
-    if (!puzzle) throw new InputError("there is no puzzle in it");
-    const puzzles = counted(1 + others.length, "puzzle");
-    const notes = others.length > 0 ? [`Opened the first of ${puzzles}.`] : [];
-    return { view: "sudoku", works: [workOn(puzzle)], notes };
-  },
-  write: async (work) => `${await engine.toText(gridsOf(work).puzzle)}\n`,
+  read,
+  write: async (work) => `${await refereeOf(work).line()}\n`,
   extension: "txt",
   hasComments: true,
   shared: (work) => ({ ...work, setting: false }),

@@ -18,6 +18,9 @@ export interface GridLook {
   numbered?: boolean;
 }
 
+/** In cells. */
+export type Margins = [top: number, right: number, bottom: number, left: number];
+
 /** Where cells that are not squares in rows lie in their layer. Lengths are in cells. */
 export interface Plan {
   /** The same for plans that are the same. */
@@ -53,6 +56,7 @@ export class CellGrid {
   cursor: Cell = [0, 0, 0];
   private size: Cell = [0, 0, 0];
   private plan?: Plan;
+  private room?: Margins;
   private readonly views = new Map<string, HTMLElement>();
   private readonly cells = new Map<unknown, Cell>();
   private overlays: HTMLElement[] = [];
@@ -80,6 +84,15 @@ export class CellGrid {
   /** Whose drags draw. A finger that does not draw scrolls the page, and taps. */
   set draws(who: "nobody" | "mouse" | "anybody") {
     this.root.dataset.draws = who;
+  }
+
+  /** Room round each layer, which takes the place of the numbers. */
+  set margins(margins: Margins | undefined) {
+    this.room = margins;
+    const lengths = margins?.map((cells) => `calc(var(--side) * ${cells})`) ?? [];
+    this.root.style.setProperty("--margins", lengths.join(" "));
+    this.root.classList.toggle("margined", margins !== undefined);
+    this.fit();
   }
 
   /**
@@ -144,9 +157,11 @@ export class CellGrid {
 
   /** Puts as many layers side by side as gives the largest cells. */
   private fit(): void {
-    const { height: rows = this.size[0], width: columns = this.size[1] } = this.plan ?? {};
+    const [top, right, bottom, left] = this.room ?? [0, 0, 0, 0];
+    const rows = top + (this.plan?.height ?? this.size[0]) + bottom;
+    const columns = left + (this.plan?.width ?? this.size[1]) + right;
     const [, , layers] = this.size;
-    const margin = FRAME + (this.look.numbered ? NUMBER_MARGIN : 0);
+    const margin = FRAME + (this.look.numbered && !this.room ? NUMBER_MARGIN : 0);
     const width = this.root.offsetWidth - margin + LAYER_GAP;
     const height = this.root.offsetHeight - margin + LAYER_GAP;
     const below = LAYER_GAP + (layers > 1 ? CAPTION_HEIGHT : 0);
