@@ -13,7 +13,7 @@ npm = scripts/with_tool.sh node npm --prefix web
 node_modules = web/node_modules/.package-lock.json
 
 .PHONY: all run test configure-sanitized test-sanitized fuzzers bench lint package clean
-.PHONY: npm test-npm web serve test-web bench-web lint-web
+.PHONY: python test-python npm test-npm web serve test-web bench-web lint-web
 
 all:
 	@scripts/setup.sh run build
@@ -59,7 +59,7 @@ bench:
 	python3 bench/square.py $(if $(PEER),--peer "$(PEER)") $(BENCH_FLAGS)
 
 lint:
-	@scripts/setup.sh run build test lint
+	@scripts/setup.sh run build test lint python
 	scripts/lint.sh
 
 package:
@@ -67,6 +67,15 @@ package:
 	$(configure)
 	$(compile)
 	cd build && cpack
+
+python:
+	@scripts/setup.sh run build python
+	rm -rf build/python
+	scripts/with_tool.sh python python3 -m pip wheel --no-build-isolation --no-deps --no-index \
+	  --config-settings build-dir=build-python --wheel-dir build/python .
+
+test-python: all python
+	scripts/test_python.sh
 
 npm: $(node_modules)
 	@scripts/setup.sh run web
@@ -99,4 +108,4 @@ $(node_modules): web/package-lock.json
 	$(npm) ci --no-audit --no-fund
 
 clean:
-	rm -rf build
+	rm -rf build build-python

@@ -29,6 +29,7 @@ check src/render 'render|core|geometry|sudoku|formats'
 # Front ends reach the engines through the public headers. Only checkpoints need more.
 front_end='core|geometry|formats|render'
 check bindings/js/engine "$front_end"
+check bindings/python/core "$front_end"
 check src/cli "cli|grading|$front_end" --exclude-dir=long_count
 check src/cli/long_count "cli|pack/counting|assembly|$front_end"
 # The drop-in programs link these with nothing but the main job.

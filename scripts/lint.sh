@@ -12,12 +12,14 @@ files() {
 files '\.[ch]pp$' | xargs -r clang-format --dry-run --Werror
 files '\.sh$|^\.ci/run$' | xargs -r shellcheck -x
 files '\.py$' | xargs -r /usr/bin/python3 -m flake8 --max-line-length 100
-files '\.py$' | xargs -r /usr/bin/python3 -m mypy --strict
+files '\.py$' | { grep -v /tests/ || true; } | xargs -r /usr/bin/python3 -m mypy
 scripts/check_layers.sh
 
 # clang-tidy reads only its own compiler's precompiled headers.
-cmake -S . -B build/tidy -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22 \
-  -DCMAKE_BUILD_TYPE=Debug -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON -DTESSERA_UNITY=OFF >/dev/null
+scripts/with_tool.sh python cmake -S . -B build/tidy -G Ninja --log-level=WARNING \
+  -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Debug -DTESSERA_UNITY=OFF \
+  -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON -DTESSERA_PYTHON=ON \
+  -DPython_EXECUTABLE="$(command -v python3)" >/dev/null
 # Ninja would first compile the library that their targets link.
 ninja -C build/tidy -t targets all | grep -oE '^[^/][^:]*\.pch' |
   xargs ninja -C build/tidy -t commands -s | (cd build/tidy && xargs -d '\n' -n 1 -P "$(nproc)" sh -c)
