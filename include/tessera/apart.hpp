@@ -26,9 +26,10 @@ struct Disassembly {
   struct Move {
     std::vector<int> pieces;
     std::vector<int> staying;  ///< The rest of their part. Other parts are out of the way.
-    Cell step;                 ///< Each step adds this to each of their cells.
+    Cell step;                 ///< Each step adds this, over `divisor`, to each of their cells.
     int steps = 1;             ///< If `frees`, as many as take them clear of `staying`.
     bool frees = false;        ///< They could go on for ever, and are now a part of their own.
+    int divisor = 1;           ///< Of `step`: 3 where hexagons slide along their edges.
 
     friend bool operator==(const Move&, const Move&) = default;
   };

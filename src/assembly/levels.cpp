@@ -1,6 +1,8 @@
 #include "assembly/levels.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -195,7 +197,13 @@ class MoveWriter {
     for (std::size_t piece = 0; piece < part.size(); ++piece) {
       if (slide.ahead[piece] != goes_back) part[piece].at += offset_of(step) * steps;
     }
-    result.moves.push_back({names_of(sides.moving), names_of(sides.staying), step, steps, frees});
+    Disassembly::Move move{names_of(sides.moving), names_of(sides.staying), step, steps, frees};
+    if (bench_.puzzle.grid == GridKind::hex && step.layer == 0) {
+      // The step is one of triangles; this undoes `triangles_of`.
+      move.step.row = (3 * step.row - step.column) / 2;
+      move.divisor = 3;
+    }
+    result.moves.push_back(std::move(move));
     return sides;
   }
 

@@ -18,15 +18,19 @@ std::vector<Cell> board_cells(const Puzzle& puzzle) {
   return cells;
 }
 
+/// Hexagons slide along their edges, which takes them between the places of their own grid.
+const geometry::Lattice& sliding_lattice(GridKind grid) {
+  return geometry::lattice_of(grid == GridKind::hex ? GridKind::triangle : grid);
+}
+
 }  // namespace
 
 void check_puzzle(const Puzzle& puzzle) {
-  const geometry::Lattice& lattice = geometry::lattice_of(puzzle.grid);
-  if (lattice.slides.empty()) {
+  if (sliding_lattice(puzzle.grid).slides.empty()) {
     throw InputError(fmt::format(
-        "sliding moves are defined only for cubes and triangular prisms, so a puzzle of {} cannot "
-        "be taken apart",
-        lattice.plural));
+        "sliding moves are defined only for cubes and prisms, so a puzzle of {} cannot be taken "
+        "apart",
+        geometry::lattice_of(puzzle.grid).plural));
   }
   pack::validate(puzzle);
   const Cell box = geometry::extent(board_cells(puzzle));
@@ -46,16 +50,21 @@ void check_pieces(std::size_t pieces) {
 Workbench::Workbench(const Puzzle& of, Allowance& allowance, std::size_t memory_bytes,
                      const Control& control)
     : puzzle(of),
-      lattice(geometry::lattice_of(of.grid)),
-      way_home(lattice.way_home(board_cells(of))),
+      way_home(geometry::lattice_of(of.grid).way_home(board_cells(of))),
       groups(of.pieces),
-      contacts(lattice, memory_bytes),
+      contacts(sliding_lattice(of.grid), memory_bytes),
       blocking(contacts, best_isa()),
       states(allowance),
       watch(control) {}
 
 Body Workbench::body_of(int kind, std::vector<Cell> cells) {
   for (Cell& cell : cells) cell = geometry::plus(cell, way_home);
+  if (puzzle.grid == GridKind::hex) {
+    for (const Cell hexagon : std::exchange(cells, {})) {
+      const std::vector<Cell> triangles = geometry::triangles_of(hexagon);
+      cells.insert(cells.end(), triangles.begin(), triangles.end());
+    }
+  }
   Body body = contacts.body_of(std::move(cells));
   body.kind = kind;
   return body;

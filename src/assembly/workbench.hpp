@@ -34,7 +34,6 @@ struct Workbench {
   }
 
   const Puzzle& puzzle;
-  const geometry::Lattice& lattice;
   Cell way_home;  ///< Takes the board to the origin, where offsets are small.
   Groups groups;
   Contacts contacts;

@@ -22,11 +22,12 @@ void settle_apart(Question& question, bool apart, bool wants_moves) {
                  [](const BoardCell& cell) { return cell.at; });
   const geometry::Lattice& lattice = geometry::lattice_of(puzzle->grid);
   if (!lattice.is_solid(cells)) return;
-  question.apart = wants_moves && !lattice.slides.empty();
+  const bool has_slides = puzzle->grid == GridKind::hex || !lattice.slides.empty();
+  question.apart = wants_moves && has_slides;
   if (question.apart) return;
-  print_note(std::string("note: these assemblies are not checked to come apart; ") +
-             (lattice.slides.empty() ? "--apart does that for cubes and triangular prisms only"
-                                     : "--apart keeps those that do"));
+  print_note(
+      std::string("note: these assemblies are not checked to come apart; ") +
+      (has_slides ? "--apart keeps those that do" : "--apart does that for cubes and prisms only"));
 }
 
 std::string cause_of_stop(const Supervisor& supervisor, const Question& question) {

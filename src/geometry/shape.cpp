@@ -1,8 +1,8 @@
 #include "geometry/shape.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <utility>
+
+#include "geometry/lattice.hpp"
 
 namespace tessera::geometry {
 
@@ -73,26 +73,11 @@ std::vector<Motion> all_motions(bool solid) {
 }
 
 std::vector<Motion> motions(Turn turn, bool solid) {
-  if (turn == Turn::fixed) return {Motion{}};
-  std::vector<Motion> allowed = all_motions(solid);
-  if (solid || turn == Turn::rotate) {
-    std::erase_if(allowed, [](const Motion& motion) { return motion.mirrors(); });
-    assert(allowed.size() == (solid ? 24 : 4));
-  }
-  return allowed;
+  return lattice_of(GridKind::square).motions(turn, solid);
 }
 
 std::vector<Shape> orientations(const std::vector<Cell>& cells, Turn turn, bool solid) {
-  std::vector<Shape> found;
-  for (const Motion& motion : motions(turn, solid)) {
-    std::vector<Cell> moved = cells;
-    for (Cell& cell : moved) cell = motion(cell);
-    Shape shape = normalised(std::move(moved));
-    if (std::find(found.begin(), found.end(), shape) == found.end()) {
-      found.push_back(std::move(shape));
-    }
-  }
-  return found;
+  return lattice_of(GridKind::square).orientations(cells, turn, solid);
 }
 
 }  // namespace tessera::geometry

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include <gmock/gmock.h>
 
@@ -106,15 +107,34 @@ Assembled hard_tangle(Random& random, GridKind grid, int changes) {
   return best;
 }
 
+/// The same prisms and moves on the grid where the naive search knows them.
+void cut_into_triangles(Puzzle& puzzle, Solution& solution, Disassembly& disassembly) {
+  puzzle.grid = GridKind::triangle;
+  for (Placement& placement : solution) {
+    for (const Cell hexagon : std::exchange(placement.cells, {})) {
+      std::ranges::copy(geometry::triangles_of(hexagon), std::back_inserter(placement.cells));
+    }
+  }
+  for (Disassembly::Move& move : disassembly.moves) {
+    const Cell shift =
+        geometry::minus(geometry::triangles_of(move.step)[0], geometry::triangles_of({})[0]);
+    EXPECT_EQ(shift.row % move.divisor + shift.column % move.divisor, 0);
+    move.step = {shift.row / move.divisor, shift.column / move.divisor, shift.layer / move.divisor};
+  }
+}
+
 class OnGrid : public testing::TestWithParam<GridKind> {};
 
 TEST_P(OnGrid, VerdictsAndLevelsAreThoseOfANaiveSearch) {
   std::map<int, int> levels;
-  for (int seed = 0; seed < tangles; ++seed) {
+  const bool is_hex = GetParam() == GridKind::hex;
+  const int seeds = is_hex ? tangles / 4 : tangles;
+  for (int seed = 0; seed < seeds; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    const auto [puzzle, solution] = hard_tangle(random, GetParam(), seed % 4 * 40);
-    const Disassembly found = take_apart(puzzle, solution);
+    auto [puzzle, solution] = hard_tangle(random, GetParam(), seed % 4 * 40);
+    Disassembly found = take_apart(puzzle, solution);
+    if (is_hex) cut_into_triangles(puzzle, solution, found);
     ++levels[std::min(found.first_level, 4)];
     if (found.verdict == Verdict::apart) {
       ASSERT_EQ(fault_in(puzzle, solution, found, true), "");
@@ -127,10 +147,11 @@ TEST_P(OnGrid, VerdictsAndLevelsAreThoseOfANaiveSearch) {
     ASSERT_GE(stuck.size(), 2);
     ASSERT_EQ(naive_level(puzzle.grid, stuck), 0);
   }
-  for (int level = 0; level <= 4; ++level) EXPECT_GE(levels[level], tangles / 20) << level;
+  for (int level = 0; level <= 4; ++level) EXPECT_GE(levels[level], seeds / 20) << level;
 }
 
-INSTANTIATE_TEST_SUITE_P(Apart, OnGrid, testing::Values(GridKind::square, GridKind::triangle));
+INSTANTIATE_TEST_SUITE_P(Apart, OnGrid,
+                         testing::Values(GridKind::square, GridKind::hex, GridKind::triangle));
 
 TEST(Apart, TheCheckerRefusesWrongMoves) {
   const Puzzle puzzle = example("burr");
@@ -340,7 +361,7 @@ TEST(Apart, OtherGridsAndForeignSolutionsAreRefused) {
   EXPECT_THROW(take_apart(puzzle, wrong), InputError);
   wrong[0].cells[0].row = 1 << 30;
   EXPECT_THROW(take_apart(puzzle, wrong), InputError);
-  puzzle.grid = GridKind::hex;
+  puzzle.grid = GridKind::sphere;
   EXPECT_THROW(take_apart(puzzle, solution), InputError);
   EXPECT_THROW(count_apart(puzzle), InputError);
 }

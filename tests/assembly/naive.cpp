@@ -223,7 +223,7 @@ Assembled random_tangle(Random& random, GridKind grid) {
   std::map<int, std::vector<Cell>> owned;
   for (int layer = 0; layer < side; ++layer) {
     for (int row = 0; row < 3; ++row) {
-      for (int column = 0; column < (grid == GridKind::square ? 4 : 6); ++column) {
+      for (int column = 0; column < (grid == GridKind::triangle ? 6 : 4); ++column) {
         const Cell cell = shifted(corner, {row, column, layer});
         made.puzzle.board.push_back({cell, true});
         // The first piece is a large one, for the others to wander in.

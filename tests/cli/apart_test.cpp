@@ -46,6 +46,19 @@ TEST(ApartCommand, WritesLevelsAndMoves) {
   EXPECT_EQ(move["pieces"].size() + move["staying"].size(), 6);
 }
 
+TEST(ApartCommand, HexagonsSlideAlongTheirEdges) {
+  // Between a floor and a roof, a post leaves the peg all ways out but those towards it.
+  const std::string puzzle = R"(grid = "hex"
+board = "# #\n\n# #\n\n# #"
+piece = [{name = "C", shape = "# #\n\n#\n\n# #", turn = "fixed"}, {name = "P", shape = "#"}])";
+  EXPECT_THAT(run("tessera solve - --apart", puzzle).out,
+              HasSubstr("level 1\n1. slide P forward-right and out\n"));
+  const auto json = nlohmann::json::parse(run("tessera solve - --apart --format json", puzzle).out);
+  const auto& move = json["solutions"][0]["moves"][0];
+  EXPECT_EQ(move["step"], nlohmann::json({1, 1, 0}));
+  EXPECT_EQ(move["divisor"], 3);
+}
+
 TEST(ApartCommand, SaysWhyThereIsNoSolution) {
   expect_not_apart("tessera solve - --apart", 1, "no assembly comes apart by sliding moves");
   expect_not_apart("tessera count - --apart", 0, "never part: box, cube");

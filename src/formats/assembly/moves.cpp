@@ -21,8 +21,9 @@ std::vector<std::string> marks_of(const std::vector<int>& pieces, const Chart& c
 
 }  // namespace
 
-std::string direction_of(Cell step) {
+std::string direction_of(Cell step, GridKind grid) {
   if (step.layer != 0) return step.layer > 0 ? "up" : "down";
+  if (grid == GridKind::hex) step.column = 2 * step.column + step.row;
   std::string sideways = step.column > 0 ? "right" : "left";
   if (step.row == 0) return sideways;
   return (step.row > 0 ? "forward" : "back") + (step.column == 0 ? "" : '-' + sideways);
@@ -41,9 +42,10 @@ std::string moves_text(const Disassembly& disassembly, const Chart& chart) {
   std::string text = "level " + disassembly.level + '\n';
   int number = 0;
   for (const Disassembly::Move& move : disassembly.moves) {
-    text += fmt::format("{}. slide {} {} {}\n", ++number,
-                        fmt::join(marks_of(move.pieces, chart), ", "), direction_of(move.step),
-                        move.frees ? "and out" : fmt::format("by {}", move.steps));
+    text +=
+        fmt::format("{}. slide {} {} {}\n", ++number, fmt::join(marks_of(move.pieces, chart), ", "),
+                    direction_of(move.step, chart.grid),
+                    move.frees ? "and out" : fmt::format("by {}", move.steps));
   }
   return text;
 }
@@ -57,10 +59,11 @@ std::string with_moves(std::string solution, const Disassembly& disassembly, con
   for (const Disassembly::Move& move : disassembly.moves) {
     json["moves"].push_back({{"pieces", marks_of(move.pieces, chart)},
                              {"staying", marks_of(move.staying, chart)},
-                             {"direction", direction_of(move.step)},
+                             {"direction", direction_of(move.step, chart.grid)},
                              {"step", {move.step.row, move.step.column, move.step.layer}},
                              {"steps", move.steps},
                              {"frees", move.frees}});
+    if (move.divisor != 1) json["moves"].back()["divisor"] = move.divisor;
   }
   solution.back() = ',';
   return solution + json.dump(-1, ' ', false, Json::error_handler_t::replace).substr(1);

@@ -9,7 +9,7 @@ namespace tessera::formats {
 
 /// "left", "up", "forward-right" and so on, for one who has the first layer at the bottom and the
 /// first row at the back.
-std::string direction_of(Cell step);
+std::string direction_of(Cell step, GridKind grid = GridKind::square);
 
 // `chart` shows the solution. Both throw InputError for moves of pieces that it does not have.
 

@@ -193,13 +193,17 @@ Cell find_cell(const Puzzle& puzzle, std::string_view name) {
   if (numbers.size() != 2 && numbers.size() != 3) {
     throw InputError(in_quotes(name) + " is neither a cell's label nor row,column[,layer]");
   }
+  const Cell wanted{numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0};
   found = cells_where([&](const BoardCell& cell) {
-    return cell.at == Cell{numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0};
+    return cell.at.row == wanted.row && cell.at.layer == wanted.layer;
   });
-  if (found.empty()) {
-    throw InputError(in_quotes(name) + " is not on the board; rows and columns count from 0");
+  if (std::count(found.begin(), found.end(), wanted) > 0) return wanted;
+  std::string cause = in_quotes(name) + " is not on the board; rows and columns count from 0";
+  if (!found.empty() && formats::has_indented_rows(puzzle.grid)) {
+    const auto [first, last] = std::minmax_element(found.begin(), found.end());
+    cause += fmt::format(", and that row runs from column {} to {}", first->column, last->column);
   }
-  return found[0];
+  throw InputError(cause);
 }
 
 }  // namespace tessera

@@ -195,6 +195,8 @@ TEST(Grids, TextSolutionsLookLikeTheirBoards) {
   EXPECT_THAT(packing_json(ring, pair), StartsWith(R"({"grid":"hex","rows":["  A1  A1",)"));
   EXPECT_THAT(refusal([&] { read_placements(ring, ". A A"); }),
               StartsWith("1: this row has 3 cells where the board has 2"));
+  EXPECT_THAT(refusal([&] { find_cell(ring, "0,0"); }),
+              HasSubstr("that row runs from column 1 to 2"));
 
   const Puzzle notched =
       read_puzzle(file_on("triangle", " ^v^v^\n^v^ ^v^", "[[piece]]\nshape = '^v^'"));
