@@ -4,15 +4,13 @@
 import argparse
 import gzip
 import re
-import resource
 import shlex
 import sys
 import tempfile
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from timing import PROGRAMS, ROOT, print_table, run, run_with_memory
+from timing import PROGRAMS, ROOT, Cost, cost_of, least_cost, print_table, run
 
 TESSERA = str(PROGRAMS / "tessera")
 
@@ -25,15 +23,6 @@ class Job:
     text: str
     distinct: int
     is_long: bool = False
-
-
-@dataclass(frozen=True)
-class Timed:
-    """`count` is None if the time ran out."""
-
-    count: int | None
-    seconds: float
-    megabytes: float
 
 
 def example(name: str) -> str:
@@ -60,33 +49,20 @@ def jobs() -> list[Job]:
     ]
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def ours(file: Path, *flags: str) -> tuple[int, Cost]:
+    cost = least_cost([TESSERA, "count", str(file), "--distinct", "--threads", "1", *flags], 3600)
+    return int(str(cost.out)), cost
 
 
-def timed(command: Sequence[str], pattern: str, timeout: float) -> Timed:
-    """Processor time, which a busy machine changes least."""
-    before = children_seconds()
-    result, megabytes = run_with_memory(command, timeout)
-    found = re.search(pattern, result.out)
-    if not found and not result.timed_out:
-        sys.exit(f"{shlex.join(command)}: status {result.status}, {result.out!r}, {result.err!r}")
-    return Timed(int(found[1]) if found else None, children_seconds() - before, megabytes)
-
-
-def ours(file: Path, *flags: str) -> Timed:
-    command = [TESSERA, "count", str(file), "--distinct", "--threads", "1", *flags]
-    return timed(command, r"^(\d+)\n", 3600)
-
-
-def row_of(name: str, own: Timed, peer: Timed | None) -> list[str]:
-    row = [name, f"{own.count:,}", f"{own.seconds:.3f} s", f"{own.megabytes:.0f} MB"]
-    if peer is None or peer.count is None:
-        return [*row, "" if peer is None else "unfinished", ""]
-    if peer.count != own.count:
-        sys.exit(f"{name}: {own.count} assemblies, but the peer finds {peer.count}")
-    return [*row, f"{peer.seconds:.3f} s", f"{peer.seconds / own.seconds:.1f}x"]
+def row_of(name: str, count: int, own: Cost, peer: Cost | None) -> list[str]:
+    row = [name, f"{count:,}", f"{own.cpu_seconds:.3f} s", f"{own.megabytes:.0f} MB"]
+    if peer is None:
+        return [*row, "", ""]
+    if peer.out is not None and not re.search(rf"^{count} assemblies", peer.out, re.MULTILINE):
+        sys.exit(f"{name}: {count} assemblies, but the peer says {peer.out!r}")
+    over = "over " if peer.out is None else ""
+    ratio = peer.cpu_seconds / own.cpu_seconds
+    return [*row, f"{over}{peer.cpu_seconds:.3f} s", f"{over}{ratio:.1f}x"]
 
 
 def main() -> None:
@@ -94,38 +70,39 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE",
                         help="BurrTools files, whose problems are run instead of the examples")
     parser.add_argument("--peer", metavar="COMMAND", help="such as 'burrTxt -q -r'")
-    parser.add_argument("--peer-seconds", type=float, default=120, help="its time for one puzzle")
+    parser.add_argument("--limit", type=int, default=60, help="its processor seconds a puzzle")
     parser.add_argument("--long", action="store_true",
                         help="also run the counts that take up to a minute, without the peer")
     arguments = parser.parse_args()
 
-    def theirs(file: Path, problem: int) -> Timed | None:
+    def theirs(file: Path, problem: int) -> Cost | None:
         if not arguments.peer:
             return None
         command = [*shlex.split(arguments.peer), "-o", str(problem - 1), str(file)]
-        return timed(command, r"(\d+) assemblies", arguments.peer_seconds)
+        return cost_of(command, arguments.limit)
 
     rows = [["Puzzle", "Distinct", "Time", "Memory", "Peer", "Ratio"]]
     for file in arguments.files:
         data = file.read_bytes()
         text = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
         for problem in range(1, len(re.findall(rb"<problem[\s>]", text)) + 1):
-            own = ours(file, "--problem", str(problem))
+            count, own = ours(file, "--problem", str(problem))
             # BurrTools gives no count where a piece fits nowhere.
-            peer = theirs(file, problem) if own.count else None
-            rows.append(row_of(f"{file.stem} {problem}", own, peer))
+            peer = theirs(file, problem) if count else None
+            rows.append(row_of(f"{file.stem} {problem}", count, own, peer))
     with tempfile.TemporaryDirectory() as folder:
         for job in [] if arguments.files else jobs():
             if job.is_long and not arguments.long:
                 continue
             file = Path(folder, "puzzle.toml")
             file.write_text(job.text)
-            own = ours(file)
-            if own.count != job.distinct:
-                sys.exit(f"{job.name}: {own.count} solutions, and not {job.distinct}")
+            count, own = ours(file)
+            if count != job.distinct:
+                sys.exit(f"{job.name}: {count} solutions, and not {job.distinct}")
             exported = file.with_suffix(".xmpuzzle")
             run([TESSERA, "export", str(file), "-o", str(exported)])
-            rows.append(row_of(job.name, own, None if job.is_long else theirs(exported, 1)))
+            peer = None if job.is_long else theirs(exported, 1)
+            rows.append(row_of(job.name, count, own, peer))
     print_table(rows)
 
 

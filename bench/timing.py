@@ -2,8 +2,11 @@
 
 import math
 import os
+import resource
+import shlex
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -66,6 +69,39 @@ def run_with_memory(
     with tempfile.NamedTemporaryFile("r") as report:
         result = run(["time", "--quiet", "-f", "%M", "-o", report.name, *command], timeout, stdin)
         return result, float(report.read() or "nan") / 1024
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What one process used. `out` is None if it was ended at its limit."""
+
+    cpu_seconds: float
+    megabytes: float
+    out: str | None
+
+
+def cost_of(command: Sequence[str], limit: int) -> Cost:
+    """Measures processor time, which a busy machine changes least, up to `limit` seconds."""
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = used()
+    result, megabytes = run_with_memory(["prlimit", f"--cpu={limit}", *command], 20 * limit)
+    seconds = used() - before
+    if result.status != 0 and seconds < 0.9 * limit:
+        sys.exit(f"{shlex.join(command)}: status {result.status}, {result.err!r}")
+    return Cost(seconds, megabytes, result.out if result.status == 0 else None)
+
+
+def least_cost(command: Sequence[str], limit: int) -> Cost:
+    """The best of the runs that fit in a second, and of at most five. Each must finish."""
+    costs = [cost_of(command, limit)]
+    while len(costs) < 5 and sum(cost.cpu_seconds for cost in costs) < 1:
+        costs.append(cost_of(command, limit))
+    if costs[0].out is None:
+        sys.exit(f"{shlex.join(command)}: not finished in {limit} s")
+    return min(costs, key=lambda cost: cost.cpu_seconds)
 
 
 def percentile(values: Sequence[float], share: float) -> float:
