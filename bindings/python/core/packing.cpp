@@ -31,7 +31,7 @@ TESSERA_RECORD(Evidence::Room, "Evidence.Room", cells, weights, total, shares, r
 TESSERA_RECORD(Evidence::Contest, "Evidence.Contest", pieces, scarce, count);
 TESSERA_RECORD(Evidence, "Evidence", rooms, contest, argument);
 TESSERA_RECORD(Refutation, "Refutation", reasons, notes, cells, evidence, complete);
-TESSERA_RECORD(Disassembly::Move, "Move", pieces, staying, step, steps, frees);
+TESSERA_RECORD(Disassembly::Move, "Move", pieces, staying, step, steps, frees, divisor);
 TESSERA_RECORD(Disassembly, "Disassembly", verdict, moves, level, first_level, stuck);
 TESSERA_RECORD(SweepOptions, "_design.SweepOptions", each, by_pieces, boards, symmetry, apart);
 TESSERA_RECORD(SweepColumn, "SweepColumn", kind, name);

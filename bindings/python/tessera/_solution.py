@@ -20,6 +20,8 @@ class Move:
     step: Cell
     steps: int
     frees: bool
+    divisor: int = 1
+    """Each step is `step` divided by this."""
 
 
 @dataclass(frozen=True)
