@@ -134,6 +134,7 @@ const Excess large_sudokus[] = {
     {"EndlessBook", R"sh(yes "$(tail -n 1 examples/sudoku.txt)" | tessera sudoku book -)sh",
      "limit of 10000 puzzles"},
     {"BookTitle", R"sh(tessera sudoku book --title "$(in_a_row 301 a)")sh", "limit of 300 bytes"},
+    {"EndlessPlan", "yes '# and on' | tessera sudoku book --plan -", "1 MiB"},
     {"BookPage", "tessera sudoku book --page 49x49in", "3 to 48 inches"},
     {"BookGutter", "tessera sudoku book --gutter 2.1in", "0 to 2in"},
     {"BookCells", "tessera sudoku book --size 25 --page a6 --per-page 6", "3 mm"},

@@ -306,6 +306,43 @@ TEST(SudokuBook, TheEmblemShowsOnlySymbolsOfTheSmallestGrid) {
   EXPECT_THAT(texts_of(printed({section_of({2, 2}, 1)}, style).pages[0]), Not(Contains("5")));
 }
 
+/// A killer with one cage, whose "solution" only has to be printed.
+BookPuzzle one_cage_killer() {
+  sudoku::variants::Puzzle puzzle = sudoku::variants::blank_puzzle(9);
+  puzzle.rules = {{sudoku::variants::RuleKind::killer_cage, {{0, 0}, {0, 1}}, 17}};
+  return {puzzle, "", sudoku::variants::Digits(81, 1)};
+}
+
+TEST(SudokuBook, AVariantHasItsKindAndItsRulesBesideAClassicPuzzle) {
+  SudokuSection section = section_of({3, 3}, 1);
+  section.puzzles.push_back(one_cage_killer());
+  const Printed mixed = printed({section}, {.per_page = 2});
+  EXPECT_THAT(texts_of(mixed.pages.at(2)), IsSupersetOf({"Puzzle 1", "Puzzle 2", "Killer", "17"}));
+  EXPECT_THAT(prose_of(mixed.pages[2]), HasSubstr("cage"));
+
+  section.rules = "Own words.";
+  section.puzzles.back().title = "Own title";
+  const std::string own = prose_of(printed({section}, {.per_page = 2}).pages.at(2));
+  EXPECT_THAT(
+      own, testing::AllOf(HasSubstr("Own words."), HasSubstr("Own title"), Not(HasSubstr("cage"))));
+}
+
+TEST(SudokuBook, TheSumsOfCagesAreLegibleToo) {
+  const SudokuSection killers = {{one_cage_killer(), one_cage_killer()}};
+  for (const auto& [style, least] : {std::pair{BookStyle{.page = trade_page}, 7},
+                                     {{.page = letter_page, .large_print = true}, 16}}) {
+    const Printed book = printed({killers}, style);
+    EXPECT_THAT(book.warnings, IsEmpty());
+    for (const Drawing& page : book.pages) EXPECT_GE(ink_of(page).smallest, least);
+  }
+  const auto too_small = [&] {
+    printed({section_of({3, 3}, 2), killers}, {.page = trade_page, .large_print = true});
+  };
+  EXPECT_THAT(too_small, testing::ThrowsMessage<InputError>(HasSubstr("puzzles from number 3")));
+  EXPECT_THAT(printed({killers}, {.page = trade_page, .per_page = 4}).warnings,
+              ElementsAre(HasSubstr("under the printers' minimum of 7 pt")));
+}
+
 TEST(SudokuDrawing, ShowsTheDigitsInOrderWithTheCluesBold) {
   const BookPuzzle entry = section_of({3, 4}, 1).puzzles[0];
   const std::vector<Text> digits =

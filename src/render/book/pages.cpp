@@ -74,7 +74,7 @@ class Paginator {
     const std::vector<BookEntry>& entries = section.entries;
     std::vector<int> page_of;
     for (const Sheet& sheet : setter_.share_out(
-             entries, false, counts, book_.roomy_cell * (style_.large_print ? 1.5 : 1))) {
+             entries, first, false, counts, book_.roomy_cell * (style_.large_print ? 1.5 : 1))) {
       const int done = static_cast<int>(page_of.size());
       page_of.resize(done + sheet.entries.size(), next_page());
       pages_.emplace_back(SheetPage{sheet, first + done, title_of(section)});
@@ -108,7 +108,7 @@ class Paginator {
       if (style_.answers_per_page) counts = {*style_.answers_per_page};
       if (section.answers_per_page) counts = {*section.answers_per_page};
       for (const Sheet& sheet :
-           setter_.share_out(section.entries, true, counts, 4 * points_per_mm)) {
+           setter_.share_out(section.entries, first, true, counts, 4 * points_per_mm)) {
         pages_.emplace_back(SheetPage{sheet, first, title_of(section)});
         first += static_cast<int>(sheet.entries.size());
       }

@@ -36,7 +36,7 @@ struct BookEntry {
   Figure puzzle;
   Figure answer;
   int level = 0;          ///< From 0 to 4: an index of `labels.levels`.
-  std::string name = {};  ///< Follows the number in the caption.
+  std::string name = {};  ///< Follows the number in the caption, if there is room.
   std::string note = {};  ///< Printed under the puzzle.
 };
 

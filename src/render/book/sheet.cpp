@@ -45,6 +45,14 @@ const std::vector<Text>& SheetSetter::note_lines(const std::string& note, double
   return found->second;
 }
 
+std::size_t SheetSetter::longest_note(const Sheet& sheet, double width) {
+  std::size_t lines = 0;
+  for (const BookEntry& entry : sheet.entries) {
+    if (!entry.note.empty()) lines = std::max(lines, note_lines(entry.note, width).size());
+  }
+  return lines;
+}
+
 void SheetSetter::size_figures(Sheet& sheet) {
   const Frame frame = setting_.frame(1);
   const double em = setting_.em;
@@ -53,15 +61,14 @@ void SheetSetter::size_figures(Sheet& sheet) {
       (frame.height - (sheet.rows - 1) * figure_gap * em) / sheet.rows - caption_room * em;
   sheet.height = room;
 
-  // A note is as wide as its figure, and the figure shrinks as the note grows longer.
+  // A note is wider than its figure only to save lines, and the figure shrinks as they grow.
   while (!sheet.answers && sheet.width > em) {
     sheet.note_width = std::max(widest_figure(sheet), std::min(sheet.width, least_note_width * em));
-    std::size_t lines = 0;
-    for (const BookEntry& entry : sheet.entries) {
-      if (entry.note.empty()) continue;
-      lines = std::max(lines, note_lines(entry.note, sheet.note_width).size());
+    const std::size_t lines = longest_note(sheet, sheet.note_width);
+    if (const double flush = widest_figure(sheet);
+        flush > em && longest_note(sheet, flush) == lines) {
+      sheet.note_width = flush;
     }
-    if (lines == 0) sheet.note_width = 0;
     const double needed = lines == 0 ? 0 : (lines * note_leading + 0.6) * note_size(setting_);
     if (needed <= sheet.note_height) break;
     sheet.note_height = needed;
@@ -88,20 +95,22 @@ Sheet SheetSetter::best_arrangement(std::span<const BookEntry> entries, bool ans
   return best;
 }
 
-void SheetSetter::check_legible(const Sheet& sheet, int count) const {
+void SheetSetter::check_legible(const Sheet& sheet, int count, int first) const {
   const bool cells_fit = sheet.least_cell >= least_book_cell;
   if (cells_fit && (!setting_.style.large_print || sheet.least_type >= setting_.finest.type))
     return;
   throw TooSmall(fmt::format(
-      "at {} to a page, the {} of the {} would be under {}; use {}{}a larger page or a narrower "
+      "at {} to a page, the {} of the {}{} would be under {}; use {}{}a larger page or a narrower "
       "gutter",
       count, cells_fit ? "type" : "cells", sheet.answers ? "answers" : "puzzles",
+      first > 0 ? fmt::format(" from number {}", first + 1) : "",
       cells_fit ? "the 16 pt of large print" : "3 mm", count > 1 ? "fewer to a page, " : "",
       sheet.note_height > 0 ? "shorter rules under each, " : ""));
 }
 
-std::vector<Sheet> SheetSetter::share_out(std::span<const BookEntry> entries, bool answers,
-                                          const std::vector<int>& counts, double roomy_cell) {
+std::vector<Sheet> SheetSetter::share_out(std::span<const BookEntry> entries, int first,
+                                          bool answers, const std::vector<int>& counts,
+                                          double roomy_cell) {
   std::vector<Sheet> sheets;
   while (!entries.empty()) {
     for (const int& count : counts) {
@@ -110,10 +119,11 @@ std::vector<Sheet> SheetSetter::share_out(std::span<const BookEntry> entries, bo
                             sheet.least_type >= setting_.finest.type &&
                             widest_figure(sheet) >= least_caption_width * setting_.em;
       if (!is_roomy && &count != &counts.back()) continue;
-      check_legible(sheet, count);
+      check_legible(sheet, count, first);
       sheets.push_back(sheet);
       break;
     }
+    first += static_cast<int>(sheets.back().entries.size());
     entries = entries.subspan(sheets.back().entries.size());
   }
   return sheets;
@@ -140,7 +150,9 @@ void SheetSetter::draw_caption(Drawing& page, const Frame& above, const BookEntr
   const double side = 0.55 * small;
   const int levels = static_cast<int>(labels.levels.size());
   double end = above.width;
-  if (taken + setting_.width_of(level) + (levels + 0.3) * pitch <= end) {
+  const Text name{entry.name, at(taken), small, setting_.start()};
+  const double named = name.text.empty() ? 0 : setting_.width_of(name) + size;
+  if (taken + named + setting_.width_of(level) + (levels + 0.3) * pitch <= end) {
     for (int pip = levels - 1; pip >= 0; --pip, end -= pitch) {
       const Point foot = at(end - side / 2);
       page.marks.emplace_back(square({foot.x - side / 2, foot.y - side}, side,
@@ -151,9 +163,7 @@ void SheetSetter::draw_caption(Drawing& page, const Frame& above, const BookEntr
   level.at = at(end);
   level = setting_.shortened(level, end - taken);
   page.marks.emplace_back(level);
-  if (entry.name.empty()) return;
-  page.marks.emplace_back(setting_.shortened({entry.name, at(taken), small, setting_.start()},
-                                             end - setting_.width_of(level) - size - taken));
+  if (named > 0 && taken + named + setting_.width_of(level) <= end) page.marks.emplace_back(name);
 }
 
 void SheetSetter::draw(Drawing& page, const Frame& frame, const Sheet& sheet, int first) {

@@ -41,8 +41,8 @@ class SheetSetter {
   explicit SheetSetter(const Setting& setting) : setting_(setting) {}
 
   /// Each page holds the first of `counts` that keeps cells this wide and type legible, or else the
-  /// last. Throws TooSmall.
-  std::vector<Sheet> share_out(std::span<const BookEntry> entries, bool answers,
+  /// last. `first` counts the book's entries before these. Throws TooSmall.
+  std::vector<Sheet> share_out(std::span<const BookEntry> entries, int first, bool answers,
                                const std::vector<int>& counts, double roomy_cell);
 
   /// `first` counts the book's entries before this sheet's.
@@ -50,8 +50,9 @@ class SheetSetter {
 
  private:
   Sheet best_arrangement(std::span<const BookEntry> entries, bool answers, int count);
+  std::size_t longest_note(const Sheet& sheet, double width);
   void size_figures(Sheet& sheet);
-  void check_legible(const Sheet& sheet, int count) const;
+  void check_legible(const Sheet& sheet, int count, int first) const;
   const std::vector<Text>& note_lines(const std::string& note, double width);
   void draw_caption(Drawing& page, const Frame& above, const BookEntry& entry, bool answer,
                     int index) const;

@@ -49,12 +49,12 @@ SudokuBook::SudokuBook(std::vector<SudokuSection> sections, const formats::BookS
       const Symbols& symbols = symbols_for(section, puzzle);
       const auto* variant = std::get_if<sudoku::variants::Puzzle>(&puzzle);
       const bool goes_by_kind =
-          variant != nullptr && title.empty() && pages.title.empty() && book::is_in_english(style);
+          variant != nullptr && pages.title.empty() && book::is_in_english(style);
       pages.entries.push_back({sudoku_figure(puzzle, clues_of(puzzle), symbols, Detail::all_rules),
                                sudoku_figure(puzzle, solution, symbols, Detail::houses),
                                static_cast<int>(difficulty.level),
-                               goes_by_kind ? kind_name(*variant) : title,
-                               note_for(section, puzzle)});
+                               goes_by_kind ? kind_name(*variant) : "",
+                               (title.empty() ? "" : title + '\n') + note_for(section, puzzle)});
     }
   }
   book_.rules = stock_rules();

@@ -12,7 +12,7 @@ namespace tessera::render {
 
 struct BookPuzzle {
   AnySudoku puzzle;
-  std::string title = {};
+  std::string title = {};  ///< With its author; printed below it.
   sudoku::variants::Digits solution = {};
   sudoku::Difficulty difficulty = {};
 };

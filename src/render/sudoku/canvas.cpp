@@ -18,7 +18,7 @@ Point towards(int heading) {
 }
 
 double frame_width(double side, int size, Finest finest) {
-  return std::max(std::clamp(side / size * 0.04 + side * 0.003, 1.2, 3.0), 2.6 * finest.line);
+  return std::max(std::clamp(side / size * 0.04 + side * 0.003, 1.2, 3.0), 3 * finest.line);
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ void Canvas::draw_cell_lines() {
 }
 
 void Canvas::draw_border(std::vector<Point> points, bool closed) {
-  add_in_points({std::move(points), closed, thick_ * 0.85});
+  add_in_points({std::move(points), closed, thick_ * (closed ? 1 : 0.85)});
 }
 
 void Canvas::draw_frame() {

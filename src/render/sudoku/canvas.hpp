@@ -57,6 +57,7 @@ class Canvas {
              Align align = Align::centre, bool bold = false);
 
   void draw_cell_lines();
+  /// A closed one is a region's, and is heavier than a box's, as the eye must follow it.
   void draw_border(std::vector<Point> points, bool closed);
   void draw_frame();
 

@@ -117,14 +117,14 @@ void write_digits(Canvas& canvas, std::vector<int> digits, Point at, std::size_t
   for (std::size_t row = 0; row < rows; ++row) {
     const auto first = digits.begin() + row * per_row;
     const auto last = row + 1 == rows ? digits.end() : first + per_row;
-    canvas.write(fmt::format("{}", fmt::join(first, last, canvas.size() > 9 ? " " : "")),
+    canvas.write(fmt::format("{}", fmt::join(first, last, " ")),
                  at + Point{0, (row - (rows - 1) / 2.0) * 0.92 * canvas.cells_of(type)}, type);
   }
 }
 
 void draw_quadruple(Canvas& canvas, const variants::Rule& rule) {
-  const TypeSize type = canvas.size() > 9 ? TypeSize{0.17, 0.2} : TypeSize{0.24, 0.3};
-  const double radius = canvas.cells_of(type) * (canvas.size() > 9 ? 1.75 : 1.15);
+  const TypeSize type = canvas.size() > 9 ? TypeSize{0.17, 0.2} : TypeSize{0.22, 0.28};
+  const double radius = canvas.cells_of(type) * (canvas.size() > 9 ? 1.75 : 1.25);
   // The format allows any cells, so lines lead to them unless they surround a corner.
   const Point middle = middle_of(rule.cells);
   for (const Cell cell : rule.cells) {
@@ -174,20 +174,18 @@ void draw_outside_clues(Canvas& canvas, const variants::Puzzle& puzzle) {
 
 void draw_tags(Canvas& canvas, const variants::Puzzle& puzzle) {
   std::map<Cell, std::set<std::string>> texts;
-  const auto add = [&](Cell cell, const std::string& text) { texts[cell].insert(text); };
-  for (const Tag& tag : tags_of(puzzle)) add(tag.cell, tag.text);
+  const Tags tags = tags_of(puzzle);
+  for (const auto* list : {&tags.parts, &tags.twins}) {
+    for (const Tag& tag : *list) texts[tag.cell].insert(tag.text);
+  }
   std::set<int> whispers;
   for (const variants::Rule& rule : puzzle.rules) {
     if (rule.kind == RuleKind::whispers) whispers.insert(rule.value);
   }
   for (const variants::Rule& rule : puzzle.rules) {
-    if (is_backward_pill(rule)) add(rule.others.front(), "#");
-    for (const Cell& cell : rule.cells) {
-      if (rule.kind == RuleKind::row_indexer) add(cell, "↕");
-      if (rule.kind == RuleKind::column_indexer) add(cell, "↔");
-      if (rule.kind == RuleKind::whispers && whispers.size() > 1 && &cell == &rule.cells.front()) {
-        add(cell, fmt::format("≥{}", rule.value));
-      }
+    if (is_backward_pill(rule)) texts[rule.others.front()].insert("#");
+    if (rule.kind == RuleKind::whispers && whispers.size() > 1) {
+      texts[rule.cells.front()].insert(fmt::format("≥{}", rule.value));
     }
   }
   for (const auto& [cell, text] : texts) {
@@ -216,7 +214,7 @@ void draw_clue_marks(Canvas& canvas, const variants::Puzzle& puzzle,
     if (rule.kind != RuleKind::pencil_marks) continue;
     for (const Cell cell : rule.cells) {
       if (shown[cell.row * puzzle.size + cell.column] != 0) continue;
-      write_digits(canvas, rule.digits, centre_of(cell), puzzle.size > 9 ? 3 : 4,
+      write_digits(canvas, rule.digits, centre_of(cell), 3,
                    puzzle.size > 9 ? TypeSize{0.16, 0.18} : TypeSize{0.25, 0.32});
     }
   }

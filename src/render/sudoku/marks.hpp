@@ -40,8 +40,14 @@ struct Tag {
   std::string text;
 };
 
-/// The labels without which groups, or their twins, could not be told apart.
-std::vector<Tag> tags_of(const sudoku::variants::Puzzle& puzzle);
+/// The labels without which groups could not be told apart.
+struct Tags {
+  std::vector<Tag>
+      parts;  ///< Small letters: the parts of one cage or region, or a clone and its copy.
+  std::vector<Tag> twins;  ///< Capitals: cells that hold the same digit.
+};
+
+Tags tags_of(const sudoku::variants::Puzzle& puzzle);
 
 /// The two barbs of an arrow that points along `direction`.
 std::vector<Point> arrowhead(Point tip, Point direction, double length);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "render/book/figure.hpp"
@@ -39,50 +38,16 @@ void draw_extremes(Canvas& canvas, const Puzzle& puzzle, RuleKind kind) {
   for (const Cell cell : cells) draw_extreme(canvas, cell, kind, cells);
 }
 
-/// a to z, then aa and so on.
-std::string letters_for(int index) {
-  const std::string last(1, static_cast<char>('a' + index % 26));
-  return index < 26 ? last : letters_for(index / 26 - 1) + last;
-}
-
-bool is_shifted_copy(const Rule& rule) {
-  const auto shift = [&](std::size_t index) {
-    return std::pair(rule.others[index].row - rule.cells[index].row,
-                     rule.others[index].column - rule.cells[index].column);
-  };
-  for (std::size_t index = 1; index < rule.cells.size(); ++index) {
-    if (shift(index) != shift(0)) return false;
-  }
-  return heads_of(rule.cells).size() == 1;
-}
-
-void tag_clone(std::vector<Tag>& tags, const Rule& rule, const std::string& name) {
-  if (is_shifted_copy(rule)) {
-    for (const auto* cells : {&rule.cells, &rule.others}) {
-      tags.push_back({*std::max_element(cells->begin(), cells->end()), name});
+/// A broad arrow with two heads, along the line in which the cell's digit counts.
+void draw_indexer(Canvas& canvas, Cell cell, bool is_upright) {
+  std::vector<Point> outline;
+  for (const double side : {1.0, -1.0}) {
+    for (const Point corner : {Point{0.17, -0.11}, Point{0.17, -0.27}, Point{0.45, 0},
+                               Point{0.17, 0.27}, Point{0.17, 0.11}}) {
+      outline.push_back(centre_of(cell) + (is_upright ? Point{corner.y, corner.x} : corner) * side);
     }
-    return;
   }
-  for (std::size_t index = 0; index < rule.cells.size(); ++index) {
-    const std::string text = name + std::to_string(index + 1);
-    tags.push_back({rule.cells[index], text});
-    tags.push_back({rule.others[index], text});
-  }
-}
-
-/// Tags each part of a region that does not hang together.
-void tag_scattered_regions(std::vector<Tag>& tags, const Puzzle& puzzle, int& named) {
-  std::map<int, std::vector<Cell>> regions;
-  for (int index = 0; index < puzzle.size * puzzle.size; ++index) {
-    regions[puzzle.regions[index]].push_back({index / puzzle.size, index % puzzle.size});
-  }
-  regions.erase(sudoku::variants::no_region);
-  for (const auto& [region, cells] : regions) {
-    const std::vector<Cell> heads = heads_of(cells);
-    if (heads.size() == 1) continue;
-    const std::string name = letters_for(named++);
-    for (const Cell head : heads) tags.push_back({head, name});
-  }
+  canvas.add(Area{{std::move(outline)}, mark_grey});
 }
 
 }  // namespace
@@ -90,7 +55,7 @@ void tag_scattered_regions(std::vector<Tag>& tags, const Puzzle& puzzle, int& na
 void draw_house_marks(Canvas& canvas, const Puzzle& puzzle) {
   for (const Rule& rule : puzzle.rules) {
     if (rule.kind == RuleKind::extra_region)
-      canvas.add(Area{borders_of(rule.cells, 0.07), mark_shade});
+      canvas.add(Area{borders_of(rule.cells, 0.09), mark_shade});
   }
   const double side = puzzle.size;
   for (const Rule& rule : puzzle.rules) {
@@ -120,36 +85,11 @@ void draw_shaded_marks(Canvas& canvas, const Puzzle& puzzle) {
       if (rule.kind == RuleKind::even) {
         canvas.add(book::square(centre_of(cell) - Point{0.34, 0.34}, 0.68, mark_grey));
       }
+      if (rule.kind == RuleKind::row_indexer || rule.kind == RuleKind::column_indexer) {
+        draw_indexer(canvas, cell, rule.kind == RuleKind::row_indexer);
+      }
     }
   }
-}
-
-std::vector<Tag> tags_of(const Puzzle& puzzle) {
-  std::map<Cell, int> extra_regions_at;
-  for (const Rule& rule : puzzle.rules) {
-    if (rule.kind != RuleKind::extra_region) continue;
-    for (const Cell cell : rule.cells) ++extra_regions_at[cell];
-  }
-  const auto is_shared = [&](Cell cell) { return extra_regions_at[cell] > 1; };
-
-  std::vector<Tag> tags;
-  int named = 0;
-  tag_scattered_regions(tags, puzzle, named);
-  for (const Rule& rule : puzzle.rules) {
-    std::vector<Cell> cells;
-    if (rule.kind == RuleKind::clone) tag_clone(tags, rule, letters_for(named++));
-    if (rule.kind == RuleKind::killer_cage || rule.kind == RuleKind::extra_region) {
-      cells = heads_of(rule.cells);
-      if (cells.size() == 1) cells.clear();
-    }
-    if (rule.kind == RuleKind::extra_region &&
-        std::any_of(rule.cells.begin(), rule.cells.end(), is_shared)) {
-      cells = rule.cells;
-    }
-    for (const Cell cell : cells) tags.push_back({cell, letters_for(named)});
-    if (!cells.empty()) ++named;
-  }
-  return tags;
 }
 
 }  // namespace tessera::render

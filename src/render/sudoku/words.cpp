@@ -15,8 +15,8 @@ namespace {
 
 /// Marks that the words of their rule do not describe, as setters give them only a colour.
 constexpr std::pair<RuleKind, const char*> mark_keys[] = {
-    {RuleKind::row_indexer, "Row indexers are marked ↕."},
-    {RuleKind::column_indexer, "Column indexers are marked ↔."},
+    {RuleKind::row_indexer, "Row indexers have a grey ↕."},
+    {RuleKind::column_indexer, "Column indexers have a grey ↔."},
     {RuleKind::slow_thermometer, "Slow thermometers are hollow."},
     {RuleKind::palindrome, "Palindrome lines are plain grey."},
     {RuleKind::renban, "Renban lines are hollow, with no bulb."},
@@ -49,7 +49,9 @@ std::string marks_in_words(const Puzzle& puzzle) {
   if (std::any_of(puzzle.rules.begin(), puzzle.rules.end(), render::is_backward_pill)) {
     key.push_back("A pill is read from the end marked #.");
   }
-  if (!render::tags_of(puzzle).empty()) {
+  const render::Tags tags = render::tags_of(puzzle);
+  if (!tags.twins.empty()) key.push_back("Cells with the same capital letter hold the same digit.");
+  if (!tags.parts.empty()) {
     key.push_back("Cells or shapes with the same small letter belong together.");
   }
   return fmt::format("{}", fmt::join(key, " "));
