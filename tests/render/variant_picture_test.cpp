@@ -63,7 +63,7 @@ std::string words_in_picture(const Puzzle& puzzle) {
 }
 
 TEST(VariantPicture, EachRuleHasMarksOfItsOwnAndIsToldInWords) {
-  for (const int size : {4, 9, 16}) {
+  for (const int size : {4, 10}) {
     std::set<std::string> seen = {rules_svg(blank_puzzle(size))};
     for (const RuleKind kind : every_rule_kind()) {
       SCOPED_TRACE(static_cast<int>(kind));

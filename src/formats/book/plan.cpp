@@ -77,7 +77,10 @@ bool plan_switch(const toml::node& node) {
 /// Text, a whole number, or a list of them, as it would follow a flag.
 std::string flag_value(const toml::node& node, bool may_be_list) {
   if (node.is_integer()) return std::to_string(node.as_integer()->get());
-  if (!node.is_array() || !may_be_list) return plan_text(node);
+  if (node.is_string()) return plan_text(node);
+  if (!node.is_array() || !may_be_list) {
+    throw InputError("it must be a whole number, or in quotes as it would follow a flag");
+  }
   std::vector<std::string> values;
   for (const toml::node& item : *node.as_array()) values.push_back(plan_text(item));
   return fmt::format("{}", fmt::join(values, ","));

@@ -92,15 +92,15 @@ std::string sudoku::variants::rules_svg(const Puzzle& puzzle) {
   validate(puzzle);
   const bool has_rim =
       std::any_of(puzzle.rules.begin(), puzzle.rules.end(), render::stands_outside);
-  const double rim = has_rim ? render::picture_cell : 0;
-  const double side = puzzle.size * render::picture_cell + 2 * rim;
+  const double start = has_rim ? -render::picture_cell : 0;
+  const double side = puzzle.size * render::picture_cell - 2 * start;
   render::Drawing drawing{side, side, "", {}};
   render::Canvas canvas(drawing, {}, render::picture_cell, puzzle.size, {});
   draw_house_marks(canvas, puzzle);
   draw_shaded_marks(canvas, puzzle);
   draw_line_marks(canvas, puzzle);
   draw_clue_marks(canvas, puzzle, puzzle.cells);
-  return render::to_svg_layer(drawing, {-rim, -rim});
+  return render::to_svg_layer(drawing, {start, start});
 }
 
 }  // namespace tessera
