@@ -1,5 +1,7 @@
 #include "sudoku/houses.hpp"
 
+#include <algorithm>
+
 namespace tessera::sudoku {
 namespace {
 
@@ -53,6 +55,10 @@ inline void Houses::seat(int cell, int house, int spot) {
   home.house[home.count++] = static_cast<std::int16_t>(house);
   home.set.add(house);
   cells_[house * size_ + spot] = static_cast<std::int16_t>(cell);
+}
+
+bool Houses::is_further_peer(int cell, int other) const {
+  return std::binary_search(further_peers_[cell].begin(), further_peers_[cell].end(), other);
 }
 
 std::vector<int> Houses::cells(int house, Mask spots) const {

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "sudoku/mask.hpp"
@@ -61,6 +62,19 @@ class Houses {
   /// Every house must have `size` cells.
   Houses(int size, std::span<const int> box_of, std::span<const std::vector<int>> extra = {});
 
+  /// Makes these the houses of a variant: each has a name, and each cell lists the cells outside
+  /// its box, row and column that it must differ from, in rising order.
+  void vary(std::vector<std::string> names, std::vector<std::vector<int>> further_peers) {
+    assert(std::ssize(names) == count_ && std::ssize(further_peers) == cell_count());
+    names_ = std::move(names);
+    further_peers_ = std::move(further_peers);
+  }
+  [[nodiscard]] bool is_varied() const { return !names_.empty(); }
+
+  // These two need houses that are varied.
+  [[nodiscard]] const std::string& name(int house) const { return names_[house]; }
+  [[nodiscard]] std::span<const int> further_peers(int cell) const { return further_peers_[cell]; }
+
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int count() const { return count_; }
   [[nodiscard]] int cell_count() const { return size_ * size_; }
@@ -106,9 +120,10 @@ class Houses {
     return overlap(house, house_of(cell, rows)) & overlap(house, house_of(cell, columns));
   }
 
-  /// True for two different cells that share a house.
+  /// True for two different cells that cannot hold the same digit.
   [[nodiscard]] bool sees(int cell, int other) const {
-    return cell != other && set_of(cell).meets(set_of(other));
+    if (set_of(cell).meets(set_of(other))) return cell != other;
+    return is_varied() && is_further_peer(cell, other);
   }
 
  private:
@@ -120,12 +135,15 @@ class Houses {
   };
 
   void seat(int cell, int house, int spot);
+  [[nodiscard]] bool is_further_peer(int cell, int other) const;
 
   int size_;
   int count_;
   std::vector<Home> homes_;
   std::vector<std::int16_t> cells_;
   std::vector<Mask> overlaps_;
+  std::vector<std::string> names_;
+  std::vector<std::vector<int>> further_peers_;
 };
 
 }  // namespace tessera::sudoku

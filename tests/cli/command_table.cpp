@@ -41,7 +41,8 @@ const Trials recipe_trials = {
     {"--count 3", "--seed 1"},         {"--size 6", "--seed 1"},
     {"--box 3x2", "--seed 1"},         {"--level hard", "--seed 1"},
     {"--symmetry mirror", "--seed 1"}, {"--minimal", "--seed 1 --level easy"},
-    {"--clues 40..45", "--seed 1"},    {"--effort ..100", "--seed 1"}};
+    {"--clues 40..45", "--seed 1"},    {"--effort ..100", "--seed 1"},
+    {"--variant x", "--seed 1"}};
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_variant_setting.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -26,12 +27,12 @@ std::string text_of(const std::vector<sudoku::Step>& steps, bool hint) {
   return text;
 }
 
-std::optional<std::string> explain_one(const sudoku::Grid& puzzle, const Control& control,
-                                       const ExplainOptions& options) {
-  const sudoku::Explanation explanation =
-      (options.hint ? sudoku::try_hint : sudoku::try_explain)(puzzle, control);
+template <class Puzzle>
+std::optional<std::string> explanation_record(const Puzzle& puzzle,
+                                              const sudoku::Explanation& explanation,
+                                              const ExplainOptions& options) {
   if (explanation.verdict == sudoku::Verdict::unknown) return std::nullopt;
-  if (options.format == "json") return sudoku::explanation_json(puzzle, explanation);
+  if (options.format == "json") return explanation_json(puzzle, explanation);
   if (explanation.verdict == sudoku::Verdict::unique)
     return text_of(explanation.steps, options.hint);
   return fmt::format("{}\n", formats::verdict_name(explanation.verdict));
@@ -41,10 +42,15 @@ Exit explain_all(const ExplainOptions& options) {
   RecordLayout layout;
   if (!options.hint) layout = spaced_records();
   if (options.format == "json") layout = json_records();
-  const auto explain = [&](const sudoku::Grid& puzzle, const Control& control) {
-    return explain_one(puzzle, control, options);
+  const auto explain_classic = [&](const sudoku::Grid& puzzle, const Control& control) {
+    const auto find = options.hint ? sudoku::try_hint : sudoku::try_explain;
+    return explanation_record(puzzle, find(puzzle, control), options);
   };
-  return answer_each(options.input, explain, layout);
+  const auto explain_variant = [&](const sudoku::variants::Puzzle& puzzle, const Control& control) {
+    const auto find = options.hint ? sudoku::variants::hint : sudoku::variants::explain;
+    return explanation_record(puzzle, find(puzzle, control), options);
+  };
+  return answer_each(options.input, explain_classic, explain_variant, layout);
 }
 
 }  // namespace

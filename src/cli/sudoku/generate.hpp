@@ -10,10 +10,11 @@
 #include "cli/limits.hpp"
 #include "cli/sudoku/input.hpp"
 #include "tessera/sudoku_generate.hpp"
+#include "tessera/sudoku_variant_setting.hpp"
 
 namespace tessera::cli {
 
-/// The values of --level, --symmetry, --minimal, --seed, --clues and --effort.
+/// The values of --variant, --level, --symmetry, --minimal, --seed, --clues and --effort.
 struct RecipeOptions {
   std::vector<sudoku::Level> levels;
   std::string symmetry = "none";
@@ -22,6 +23,7 @@ struct RecipeOptions {
   std::optional<sudoku::Range> clues;
   std::optional<sudoku::Range> effort;
   bool generous = false;  ///< As in a recipe; it has no flag.
+  std::vector<sudoku::variants::Variant> variants;
 };
 
 /// "LOW..HIGH", "LOW..", "..HIGH" or one number. Throws InputError.
@@ -34,5 +36,10 @@ void add_recipe_options(Command& command, RecipeOptions& options);
 Exit generate_sudokus(const SudokuShape& shape, const RecipeOptions& options, std::uint64_t count,
                       const Limits& limits,
                       const std::function<void(const sudoku::Grid&)>& deliver);
+
+/// As `generate_sudokus`, for options that name variants.
+Exit generate_variants(const SudokuShape& shape, const RecipeOptions& options, std::uint64_t count,
+                       const Limits& limits,
+                       const std::function<void(const sudoku::variants::Entry&)>& deliver);
 
 }  // namespace tessera::cli

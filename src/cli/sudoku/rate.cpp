@@ -6,6 +6,7 @@
 #include "cli/sudoku/sudoku.hpp"
 #include "formats/sudoku/writer.hpp"
 #include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_variant_setting.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -15,9 +16,11 @@ struct RateOptions {
   std::string format = "line";
 };
 
-std::string record_of(const sudoku::Grid& puzzle, const sudoku::Rating& rating,
-                      const std::string& format) {
-  if (format == "json") return sudoku::rating_json(puzzle, rating);
+template <class Puzzle>
+std::optional<std::string> rating_record(const Puzzle& puzzle, const sudoku::Rating& rating,
+                                         const std::string& format) {
+  if (rating.verdict == sudoku::Verdict::unknown) return std::nullopt;
+  if (format == "json") return rating_json(puzzle, rating);
   const auto& [hardest, level, effort] = rating.difficulty;
   const char* status = formats::verdict_name(rating.verdict);
   const bool rated = rating.verdict == sudoku::Verdict::unique;
@@ -25,7 +28,7 @@ std::string record_of(const sudoku::Grid& puzzle, const sudoku::Rating& rating,
     return rated ? fmt::format("{:.1f} {} {}\n", hardest, level_name(level), effort)
                  : fmt::format("{}\n", status);
   }
-  return fmt::format("{},{},{}\n", formats::sudoku_line(puzzle),
+  return fmt::format("{},{},{}\n", formats::sudoku_line({{}, puzzle.cells}),
                      rated ? fmt::format("{:.1f},{},{}", hardest, level_name(level), effort) : ",,",
                      status);
 }
@@ -34,13 +37,13 @@ Exit rate_all(const RateOptions& options) {
   RecordLayout layout;
   if (options.format == "csv") layout = csv_records("puzzle,rating,level,effort,status");
   if (options.format == "json") layout = json_records();
-  const auto rate_one = [&](const sudoku::Grid& puzzle,
-                            const Control& control) -> std::optional<std::string> {
-    const sudoku::Rating rating = sudoku::try_rate(puzzle, control);
-    if (rating.verdict == sudoku::Verdict::unknown) return std::nullopt;
-    return record_of(puzzle, rating, options.format);
+  const auto rate_classic = [&](const sudoku::Grid& puzzle, const Control& control) {
+    return rating_record(puzzle, try_rate(puzzle, control), options.format);
   };
-  return answer_each(options.input, rate_one, layout);
+  const auto rate_variant = [&](const sudoku::variants::Puzzle& puzzle, const Control& control) {
+    return rating_record(puzzle, rate(puzzle, control), options.format);
+  };
+  return answer_each(options.input, rate_classic, rate_variant, layout);
 }
 
 }  // namespace

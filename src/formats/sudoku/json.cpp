@@ -8,6 +8,7 @@
 #include "tessera/error.hpp"
 #include "tessera/sudoku_file.hpp"
 #include "tessera/sudoku_json.hpp"
+#include "tessera/sudoku_variant_setting.hpp"
 
 // Records are formatted and not built as values, which would take longer than solving a puzzle.
 
@@ -76,6 +77,31 @@ std::string answer_members(const Grid& puzzle, const Answer& answer) {
                      verdict_name(answer.verdict));
 }
 
+std::string rating_record(const std::string& puzzle, const Rating& rating) {
+  const auto& [hardest, level, effort] = rating.difficulty;
+  const std::string figures = rating.verdict == Verdict::unique
+                                  ? fmt::format(R"("rating":{:.1f},"level":"{}","effort":{})",
+                                                hardest, level_name(level), effort)
+                                  : R"("rating":null,"level":null,"effort":null)";
+  return fmt::format(R"({{"puzzle":{},{},"status":"{}"}})", puzzle, figures,
+                     verdict_name(rating.verdict));
+}
+
+std::string explanation_record(const std::string& puzzle, const Explanation& explanation) {
+  return fmt::format(R"({{"puzzle":{},"steps":[{}],"status":"{}"}})", puzzle,
+                     with_commas(explanation.steps, step_json), verdict_name(explanation.verdict));
+}
+
+std::string clues_json(const variants::Puzzle& puzzle) {
+  validate(puzzle);
+  return '"' + variants::to_text(puzzle.cells) + '"';
+}
+
+/// An object with more members.
+std::string extended(std::string object, const std::string& members) {
+  return object.insert(object.size() - 1, ',' + members);
+}
+
 }  // namespace
 
 std::string answer_json(const Grid& puzzle, const Answer& answer) {
@@ -109,18 +135,11 @@ std::string entry_json(const Entry& entry) {
 }
 
 std::string rating_json(const Grid& puzzle, const Rating& rating) {
-  const auto& [hardest, level, effort] = rating.difficulty;
-  const std::string figures = rating.verdict == Verdict::unique
-                                  ? fmt::format(R"("rating":{:.1f},"level":"{}","effort":{})",
-                                                hardest, level_name(level), effort)
-                                  : R"("rating":null,"level":null,"effort":null)";
-  return fmt::format(R"({{"puzzle":{},{},"status":"{}"}})", grid_json(puzzle), figures,
-                     verdict_name(rating.verdict));
+  return rating_record(grid_json(puzzle), rating);
 }
 
 std::string explanation_json(const Grid& puzzle, const Explanation& explanation) {
-  return fmt::format(R"({{"puzzle":{},"steps":[{}],"status":"{}"}})", grid_json(puzzle),
-                     with_commas(explanation.steps, step_json), verdict_name(explanation.verdict));
+  return explanation_record(grid_json(puzzle), explanation);
 }
 
 std::string diagnosis_json(const Grid& puzzle, const Diagnosis& diagnosis) {
@@ -139,6 +158,27 @@ std::string cells_json(std::span<const Cell> cells) {
 
 std::string candidates_json(std::span<const Candidate> candidates) {
   return '[' + with_commas(candidates, candidate_json) + ']';
+}
+
+std::string variants::rating_json(const Puzzle& puzzle, const Rating& rating) {
+  return rating_record(clues_json(puzzle), rating);
+}
+
+std::string variants::explanation_json(const Puzzle& puzzle, const Explanation& explanation) {
+  return explanation_record(clues_json(puzzle), explanation);
+}
+
+std::string variants::diagnosis_json(const Puzzle& puzzle, const Diagnosis& diagnosis) {
+  return extended(answer_json(puzzle, diagnosis.answer), R"("flaw":)" + flaw_json(diagnosis.flaw));
+}
+
+std::string variants::entry_json(const Entry& entry) {
+  const auto& [puzzle, solution, level] = entry;
+  const std::string object = to_fpuzzles(puzzle, solution);
+  return fmt::format(
+      R"({{"puzzle":{},"solution":"{}","level":"{}","kind":{},"fpuzzles":{},"link":{}}})",
+      clues_json(puzzle), to_text(solution), level_name(level), text_json(kind_name(puzzle)),
+      object, text_json(to_link(puzzle, solution)));
 }
 
 }  // namespace tessera::sudoku

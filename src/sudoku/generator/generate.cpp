@@ -31,7 +31,7 @@ void refuse_if_out_of_reach(const Recipe& recipe) {
   const bool only_easy = std::all_of(recipe.levels.begin(), recipe.levels.end(),
                                      [](Level level) { return level == Level::easy; });
   if (size == 4 && !only_easy) throw InputError("every 4x4 puzzle is easy");
-  generator::check_ranges(recipe);
+  generator::check_ranges(size, recipe.symmetry, recipe.clues, recipe.effort);
   if (recipe.clues && recipe.clues->high < fewest_clues(size)) {
     throw InputError(fmt::format("no {0}x{0} puzzle with one solution has fewer than {1} clues",
                                  size, fewest_clues(size)));

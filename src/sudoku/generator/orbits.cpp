@@ -1,5 +1,7 @@
 #include "sudoku/generator/orbits.hpp"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace tessera::sudoku::generator {
@@ -48,6 +50,21 @@ std::vector<Orbit> orbits_of(int size, Symmetry symmetry) {
     orbits.push_back(std::move(orbit));
   }
   return orbits;
+}
+
+std::vector<std::vector<int>> motions_of(int size, Symmetry symmetry) {
+  std::vector<std::vector<int>> motions(1, std::vector<int>(size * size));
+  std::iota(motions[0].begin(), motions[0].end(), 0);
+  for (std::size_t next = 0; next < motions.size(); ++next) {
+    for (std::size_t which = 0; which < images(0, size, symmetry).size(); ++which) {
+      std::vector<int> motion = motions[next];
+      for (int& cell : motion) cell = images(cell, size, symmetry)[which];
+      if (std::find(motions.begin(), motions.end(), motion) == motions.end()) {
+        motions.push_back(std::move(motion));
+      }
+    }
+  }
+  return motions;
 }
 
 }  // namespace tessera::sudoku::generator

@@ -16,33 +16,35 @@ int clue_count(const Grid& puzzle) {
                           std::count(puzzle.cells.begin(), puzzle.cells.end(), 0));
 }
 
-void check_ranges(const Recipe& recipe) {
-  for (const std::optional<Range>& range : {recipe.clues, recipe.effort}) {
+void check_ranges(int size, Symmetry symmetry, std::optional<Range> clues,
+                  std::optional<Range> effort) {
+  for (const std::optional<Range>& range : {clues, effort}) {
     if (range && (range->low < 0 || range->low > range->high)) {
       throw InputError(
           fmt::format("the range {}..{} does not rise from 0 or more", range->low, range->high));
     }
   }
-  if (!recipe.clues) return;
-  const int size = recipe.box.size();
-  if (recipe.clues->low >= size * size) {
+  if (!clues) return;
+  if (clues->low >= size * size) {
     throw InputError(fmt::format("a {0}x{0} puzzle has at most {1} clues", size, size * size - 1));
   }
   std::bitset<max_size* max_size + 1> possible = 1;
-  for (const Orbit& orbit : orbits_of(size, recipe.symmetry)) possible |= possible << orbit.size();
-  for (int clues = recipe.clues->low; clues <= std::min(recipe.clues->high, size * size - 1);
-       ++clues) {
-    if (possible[clues]) return;
+  for (const Orbit& orbit : orbits_of(size, symmetry)) possible |= possible << orbit.size();
+  for (int count = clues->low; count <= std::min(clues->high, size * size - 1); ++count) {
+    if (possible[count]) return;
   }
   throw InputError("no pattern with that symmetry has that many clues; widen their range");
+}
+
+Range generous_clues(int size) {
+  return {size * size * 4 / 9, (size * size * 5 + 8) / 9};
 }
 
 std::optional<Range> wanted_clues(const Recipe& recipe, Level level) {
   if (!recipe.generous || level != Level::easy || recipe.clues || recipe.effort || recipe.minimal) {
     return recipe.clues;
   }
-  const int cells = recipe.box.size() * recipe.box.size();
-  return Range{cells * 4 / 9, (cells * 5 + 8) / 9};
+  return generous_clues(recipe.box.size());
 }
 
 int clue_target(Range wanted, int present, int cells, Random& random) {

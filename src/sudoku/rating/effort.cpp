@@ -14,8 +14,8 @@ namespace {
 
 constexpr int plays = 16;
 
-/// How readily a single is seen: hidden in a box, a row or a column, and naked.
-constexpr std::array hidden_visibility = {8, 4, 4};
+/// How readily a single is seen: hidden in a box, a row, a column or another house, and naked.
+constexpr std::array hidden_visibility = {8, 4, 4, 4};
 constexpr int naked_visibility = 1;
 
 /// Costs are in these fractions of a point: the cost of one empty cell with one box single open.
@@ -84,6 +84,9 @@ class Play {
     notice_naked(mark.cell);
     for (const Kind kind : all_kinds) {
       notice_hidden(board_.houses().house_of(mark.cell, kind), kind, mark.digit);
+    }
+    for (const int house : board_.houses().houses_of(mark.cell).subspan(all_kinds.size())) {
+      notice_hidden(house, extras, mark.digit);
     }
   }
 

@@ -8,6 +8,8 @@ namespace {
 struct Rung {
   Level level;
   std::optional<Move> (*find)(const Board&);
+  /// It needs digits that could change places, which a variant's rules may not let them do.
+  bool is_classic_only = false;
 };
 
 template <auto Find, int Size>
@@ -32,13 +34,13 @@ constexpr Rung ladder[] = {
     {Level::expert, sized<strong_links, 2>},
     {Level::expert, xy_wing},
     {Level::expert, xyz_wing},
-    {Level::expert, unique_loop},
+    {Level::expert, unique_loop, true},
     {Level::expert, sized<naked_subset, 4>},
     {Level::expert, sized<fish, 4>},
     {Level::expert, sized<hidden_subset, 4>},
     {Level::expert, sized<strong_links, 3>},
     {Level::expert, sized<large_wing, 4>},
-    {Level::expert, bivalue_grave},
+    {Level::expert, bivalue_grave, true},
     {Level::expert, sized<strong_links, 4>},
     {Level::expert, sized<large_wing, 5>},
     {Level::expert, aligned_pair},
@@ -56,6 +58,7 @@ Level level_of(int rating) {
 std::optional<Move> easiest_pattern(const Board& board, Level most) {
   for (const Rung& rung : ladder) {
     if (rung.level > most) break;
+    if (rung.is_classic_only && board.houses().is_varied()) continue;
     if (auto move = rung.find(board)) return move;
   }
   return std::nullopt;

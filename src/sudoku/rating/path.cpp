@@ -15,18 +15,21 @@ std::vector<Move> wing_of_size(const ChainTask& task) {
   return move ? std::vector{std::move(*move)} : std::vector<Move>{};
 }
 
-constexpr std::array extreme_techniques = {
-    wing_of_size<6>,
-    simple_chains,
-    wing_of_size<7>,
-    nishio,
-    multiple_chains,
-    dynamic_chains,
-    dynamic_chains_with_patterns,
-    nested_chains,
-};
-
 }  // namespace
+
+std::span<const ChainTechnique> extreme_techniques() {
+  static constexpr ChainTechnique all[] = {
+      wing_of_size<6>,
+      simple_chains,
+      wing_of_size<7>,
+      nishio,
+      multiple_chains,
+      dynamic_chains,
+      dynamic_chains_with_patterns,
+      nested_chains,
+  };
+  return all;
+}
 
 std::optional<Move> Path::advance() {
   if (is_finished()) return std::nullopt;
@@ -41,7 +44,7 @@ std::optional<Move> Path::advance() {
 Move Path::next_move() {
   if (auto move = waiting_move()) return std::move(*move);
   if (auto move = easiest_pattern(board_)) return std::move(*move);
-  for (const auto find : extreme_techniques) {
+  for (const auto find : extreme_techniques()) {
     if (work_.is_spent()) break;
     waiting_ = find({board_, solution_, hardest_, work_});
     std::reverse(waiting_.begin(), waiting_.end());

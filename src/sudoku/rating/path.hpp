@@ -2,13 +2,19 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sudoku/techniques/board.hpp"
-#include "sudoku/techniques/chains/work.hpp"
+#include "sudoku/techniques/chains/chains.hpp"
 #include "sudoku/techniques/move.hpp"
 
 namespace tessera::sudoku::techniques {
+
+using ChainTechnique = std::vector<Move> (*)(const ChainTask&);
+
+/// What follows the ladder of patterns, in the scale's order.
+std::span<const ChainTechnique> extreme_techniques();
 
 /// The way through a puzzle that always takes the easiest technique with a move.
 class Path {

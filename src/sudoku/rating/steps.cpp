@@ -17,17 +17,20 @@ using techniques::Mark;
 void add_witness(const Houses& houses, const Grid& grid, Mark mark, std::set<int>& cells) {
   if (grid.cells[mark.cell] != 0) return;
   std::optional<int> witness;
+  const auto look_at = [&](int peer) {
+    if (grid.cells[peer] == mark.digit + 1 && (!witness || cells.contains(peer))) witness = peer;
+  };
   for (const int house : houses.houses_of(mark.cell)) {
-    for (const int peer : houses.cells(house)) {
-      if (grid.cells[peer] != mark.digit + 1) continue;
-      if (cells.contains(peer)) return;
-      if (!witness) witness = peer;
-    }
+    for (const int peer : houses.cells(house)) look_at(peer);
+  }
+  if (houses.is_varied()) {
+    for (const int peer : houses.further_peers(mark.cell)) look_at(peer);
   }
   if (witness) cells.insert(*witness);
 }
 
-/// `grid` is as the move finds it.
+}  // namespace
+
 Step step_of(const Houses& houses, const Grid& grid, const techniques::Move& move) {
   const auto candidate = [&](Mark mark) {
     const Cell at = houses.position(mark.cell);
@@ -44,8 +47,6 @@ Step step_of(const Houses& houses, const Grid& grid, const techniques::Move& mov
   for (const int cell : cells) step.rests_on.push_back(houses.position(cell));
   return step;
 }
-
-}  // namespace
 
 Explanation steps_from(const Grid& grid, const Grid& solution, Reach reach,
                        const Control& control) {

@@ -9,7 +9,7 @@ Board::Board(const Houses& houses, const Grid& puzzle)
       size_(houses.size()),
       digits_(houses.cell_count()),
       spots_(houses.count() * size_) {
-  assert(houses.count() == houses.house(extras, 0));
+  assert(houses.count() == houses.house(extras, 0) && !houses.is_varied());
   std::array<Mask, 3 * max_size> given{};
   for (int cell = 0; cell < houses.cell_count(); ++cell) {
     const Mask clue = digit_of_clue(puzzle.cells[cell]);
@@ -26,6 +26,28 @@ Board::Board(const Houses& houses, const Grid& puzzle)
         spots_[houses.house_of(cell, kind) * size_ + digit] |= only(houses.spot_of(cell, kind));
       }
     }
+  }
+}
+
+Board::Board(const Houses& houses, std::span<const std::uint16_t> marks)
+    : houses_(&houses),
+      size_(houses.size()),
+      is_varied_(houses.is_varied()),
+      digits_(marks.begin(), marks.end()),
+      spots_(houses.count() * size_) {
+  for (const Mask open : digits_) empty_cells_ += open != 0 ? 1 : 0;
+  for (int house = 0; house < houses.count(); ++house) {
+    for (int spot = 0; spot < size_; ++spot) {
+      for (const int digit : Members(digits(houses.cell(house, spot)))) {
+        spots_[house * size_ + digit] |= only(spot);
+      }
+    }
+  }
+}
+
+void Board::remove_from_extras(Mark mark) {
+  for (const int house : houses_->houses_of(mark.cell).subspan(all_kinds.size())) {
+    spots_[house * size_ + mark.digit] &= ~houses_->spot_in(mark.cell, house);
   }
 }
 
@@ -58,6 +80,9 @@ void Board::place(Mark mark) {
     for (const int spot : Members(spots(house, mark.digit))) {
       remove({houses_->cell(house, spot), mark.digit});
     }
+  }
+  if (is_varied_) {
+    for (const int peer : houses_->further_peers(mark.cell)) remove({peer, mark.digit});
   }
   --empty_cells_;
 }

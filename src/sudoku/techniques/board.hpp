@@ -20,8 +20,11 @@ struct Mark {
 /// The pencil marks of a puzzle, by cell and by house. A filled cell has none.
 class Board {
  public:
-  /// `houses` must outlive the board and its copies. The techniques know of no extra houses.
+  /// `houses` must outlive the board and its copies. They must not be varied.
   Board(const Houses& houses, const Grid& puzzle);
+
+  /// With these marks for each cell, on any houses.
+  Board(const Houses& houses, std::span<const std::uint16_t> marks);
 
   [[nodiscard]] const Houses& houses() const { return *houses_; }
   [[nodiscard]] int size() const { return size_; }
@@ -65,6 +68,10 @@ class Board {
           kind == boxes ? only(houses_->spot_of(cell, boxes)) : houses_->overlap(house, box);
       for (const int spot : Members(spots(house, digit) & ~done)) visit(houses_->cell(house, spot));
     }
+    if (!is_varied_) return;
+    for (const int peer : houses_->further_peers(cell)) {
+      if (allows({peer, digit})) visit(peer);
+    }
   }
 
   void remove(Mark mark) {
@@ -73,14 +80,18 @@ class Board {
       spots_[houses_->house_of(mark.cell, kind) * size_ + mark.digit] &=
           ~only(houses_->spot_of(mark.cell, kind));
     }
+    if (is_varied_) remove_from_extras(mark);
   }
 
   /// Fills an empty cell and removes the marks that this rules out.
   void place(Mark mark);
 
  private:
+  void remove_from_extras(Mark mark);
+
   const Houses* houses_;
   int size_;
+  bool is_varied_ = false;
   int empty_cells_ = 0;
   std::vector<Mask> digits_;
   std::vector<Mask> spots_;

@@ -25,8 +25,7 @@ std::optional<Move> first_lock(const Board& board, Use use) {
     for (int digit = 0; digit < board.size(); ++digit) {
       const Mask spots = board.spots(base, digit);
       if (!several(spots)) continue;
-      for (const Kind kind : all_kinds) {
-        const int cover = houses.house_of(houses.cell(base, first(spots)), kind);
+      for (const int cover : houses.houses_of(houses.cell(base, first(spots)))) {
         if (!within(spots, houses.overlap(base, cover))) continue;
         const Mask losers = board.spots(cover, digit) & ~houses.overlap(cover, base);
         if (losers == 0) continue;
@@ -56,6 +55,7 @@ Grounds describe_single(const Houses& houses, const Lock& lock, int house, Mask 
 std::optional<Move> single_after(const Board& board, const Lock& lock) {
   const Houses& houses = board.houses();
   const Kind kind = houses.kind(lock.base);
+  if (kind == extras) return std::nullopt;
   for (const int loser : Members(lock.losers)) {
     const int house = houses.house_of(houses.cell(lock.cover, loser), kind);
     const Mask left = board.spots(house, lock.digit) & ~houses.overlap(house, lock.cover);

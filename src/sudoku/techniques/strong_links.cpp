@@ -206,7 +206,7 @@ class ChainSearch {
     constexpr std::array ratings = {40, 54, 58};
     constexpr std::array names = {"turbot fish", "three strong links", "four strong links"};
     const char* name = names[length_ - 2];
-    if (length_ == 2 && !grouped && !has(kinds, boxes)) {
+    if (length_ == 2 && !grouped && within(kinds, only(rows) | only(columns))) {
       name = several(kinds) ? "two-string kite" : "skyscraper";
     }
     return removing(name, ratings[length_ - 2] + variety, std::move(victims),

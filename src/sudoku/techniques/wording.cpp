@@ -59,6 +59,7 @@ std::string cell_names(const Houses& houses, const std::vector<int>& cells,
 }
 
 std::string house_name(const Houses& houses, int house) {
+  if (houses.is_varied()) return houses.name(house);
   return house_names(houses.kind(house), only(house % houses.size()));
 }
 
