@@ -23,7 +23,7 @@ struct BookOptions {
   [[nodiscard]] bool asks_to_generate() const {
     const RecipeOptions& recipe = source.recipe;
     return source.count || !recipe.levels.empty() || recipe.symmetry != "none" || recipe.minimal ||
-           recipe.seed || recipe.clues || recipe.effort;
+           recipe.seed || recipe.clues || recipe.effort || !recipe.variants.empty();
   }
 };
 
@@ -151,6 +151,7 @@ void add_sudoku_book(Command& parent) {
       "book", "Lay out puzzles for print as a PDF, or draw one as SVG or PNG",
       {"tessera sudoku book --count 60 --level easy,medium,hard --page 6x9in -o book.pdf",
        "tessera sudoku book examples/sudoku.txt --title 'Sunday Sudoku' --per-page 4 -o book.pdf",
+       "tessera sudoku book --variant killer --count 4 --large-print -o book.pdf",
        "tessera sudoku book --plan examples/books/large-print.toml -o book.pdf",
        "tessera sudoku book --level hard --seed 1 -o puzzle.svg"});
   add_source_options(command, options->source);

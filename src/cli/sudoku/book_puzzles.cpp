@@ -21,7 +21,24 @@ using render::BookPuzzle;
 
 /// Equal only for equal puzzles.
 std::string identity_of(const BookPuzzle& entry) {
-  return formats::sudoku_line(std::get<sudoku::Grid>(entry.puzzle));
+  const auto* grid = std::get_if<sudoku::Grid>(&entry.puzzle);
+  return grid != nullptr ? formats::sudoku_line(*grid)
+                         : to_fpuzzles(std::get<sudoku::variants::Puzzle>(entry.puzzle));
+}
+
+/// An f-puzzles file with no further rules holds a classic puzzle, and is printed as one.
+BookPuzzle book_puzzle_of(formats::SudokuEntry& entry) {
+  if (!entry.variant) return {std::move(entry.grid)};
+  sudoku::variants::Puzzle& puzzle = *entry.variant;
+  std::string title = puzzle.title;
+  if (!puzzle.author.empty()) title += (title.empty() ? "" : " · ") + puzzle.author;
+  if (std::optional<sudoku::Grid> grid = to_grid(puzzle)) return {std::move(*grid), title};
+  return {std::move(puzzle), title};
+}
+
+bool is_full(const render::AnySudoku& puzzle) {
+  if (const auto* grid = std::get_if<sudoku::Grid>(&puzzle)) return sudoku::is_solved(*grid, *grid);
+  return is_solved(std::get<sudoku::variants::Puzzle>(puzzle), render::clues_of(puzzle));
 }
 
 bool solves_last(const sudoku::Grid& full, const std::vector<BookPuzzle>& puzzles) {
@@ -32,6 +49,10 @@ bool solves_last(const sudoku::Grid& full, const std::vector<BookPuzzle>& puzzle
 }  // namespace
 
 render::AnySudoku PuzzleSource::stand_in() const {
+  if (!recipe.variants.empty()) {
+    const SudokuShape& shape = input.shape;
+    return sudoku::variants::blank_puzzle(shape.box ? shape.box->size() : shape.size.value_or(9));
+  }
   const sudoku::Box box = input.shape.chosen_box().value_or(sudoku::Box{});
   return sudoku::Grid{box, sudoku::variants::Digits(box.size() * box.size())};
 }
@@ -63,9 +84,10 @@ std::vector<BookPuzzle> PuzzleGatherer::read(const SudokuInput& input) const {
     const auto warn = [&](const std::string& text) {
       print_note(FileError(input.path, "warning: " + text, entry->line).what());
     };
-    BookPuzzle puzzle{entry->grid};
+    if (!entry->warning.empty()) warn(entry->warning + ", and they are not printed");
+    BookPuzzle puzzle = book_puzzle_of(*entry);
     const auto* grid = std::get_if<sudoku::Grid>(&puzzle.puzzle);
-    if (sudoku::is_solved(*grid, *grid)) {
+    if (is_full(puzzle.puzzle)) {
       if (grid != nullptr && solves_last(*grid, puzzles)) continue;
       if (!for_picture_) {
         warn("a full grid is no puzzle, and is left out");
@@ -101,11 +123,15 @@ std::optional<std::vector<BookPuzzle>> PuzzleGatherer::make(const PuzzleSource& 
     puzzles.push_back(std::move(entry));
   };
   const auto keep_classic = [&](const sudoku::Grid& puzzle) { keep({puzzle}); };
+  const auto keep_variant = [&](const sudoku::variants::Entry& entry) { keep({entry.puzzle}); };
   // Small grids have few enough puzzles for two sections to meet.
   for (std::uint64_t asked = count; puzzles.size() < count; asked += count - puzzles.size()) {
     puzzles.clear();
     const SudokuInput& input = source.input;
-    const Exit exit = generate_sudokus(input.shape, recipe, asked, input.limits, keep_classic);
+    const Exit exit =
+        recipe.variants.empty()
+            ? generate_sudokus(input.shape, recipe, asked, input.limits, keep_classic)
+            : generate_variants(input.shape, recipe, asked, input.limits, keep_variant);
     if (exit != Exit::answered) return std::nullopt;
   }
   return puzzles;

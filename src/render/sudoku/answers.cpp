@@ -16,6 +16,7 @@ using sudoku::Verdict;
 
 sudoku::Rating rating_of(const AnySudoku& puzzle, Grading grading, const Control& control) {
   const auto* grid = std::get_if<sudoku::Grid>(&puzzle);
+  if (grid == nullptr) return rate(std::get<sudoku::variants::Puzzle>(puzzle), control);
   if (grading == Grading::effort) return sudoku::try_rate(*grid, control);
   const auto level = sudoku::level_within(*grid, sudoku::Level::extreme, control);
   return level ? sudoku::Rating{Verdict::unique, {0, *level}} : sudoku::Rating{};
@@ -27,6 +28,10 @@ Verdict work_out(BookPuzzle& entry, Grading grading, const Control& control) {
     sudoku::Answer answer = sudoku::solve(*grid, control);
     verdict = answer.verdict;
     entry.solution = std::move(answer.solution.cells);
+  } else {
+    auto answer = solve(std::get<sudoku::variants::Puzzle>(entry.puzzle), control);
+    verdict = answer.verdict;
+    entry.solution = std::move(answer.solution);
   }
   if (verdict != Verdict::unique || grading == Grading::none) return verdict;
   const sudoku::Rating rating = rating_of(entry.puzzle, grading, control);
