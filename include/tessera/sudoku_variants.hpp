@@ -109,8 +109,8 @@ std::optional<Grid> to_grid(const Puzzle& puzzle);
 /// A clue at `outside` with its cells. Only a little killer needs a `step`, such as {1, -1}.
 Rule outside_clue(RuleKind kind, int size, Cell outside, int value, Cell step = {});
 
-/// Throws InputError, naming the fault, for a cell off the grid, a broken region or a rule that no
-/// digits could keep, such as a cage of two cells that adds up to 18. Clues may clash.
+/// Throws InputError, naming the fault, for a cell off the grid, a broken region, a malformed rule
+/// or an impossible cage, such as one of two cells that adds up to 18. Clues may clash.
 void validate(const Puzzle& puzzle);
 
 struct Answer {

@@ -43,6 +43,14 @@ bool names_another_box(const std::vector<int>& numbers, sudoku::Box box) {
   return named.size() == box.size() && std::min(named.rows, named.columns) > 1 && named != box;
 }
 
+/// Other programs disagree on what number such a pill spells.
+bool has_backward_pill(const sudoku::variants::Puzzle& puzzle) {
+  return std::any_of(puzzle.rules.begin(), puzzle.rules.end(), [](const auto& rule) {
+    return rule.kind == sudoku::variants::RuleKind::arrow &&
+           !std::is_sorted(rule.others.begin(), rule.others.end());
+  });
+}
+
 }  // namespace
 
 SudokuReader::SudokuReader(ByteSource source, SudokuHints hints)
@@ -247,9 +255,14 @@ SudokuEntry SudokuReader::take_variant() {
       throw InputError(fmt::format("the puzzle's size is {}, not {}", size, given_size()));
     }
     entry.warning = drawings_warning(*entry.variant).value_or("");
+    const auto warn = [&](const char* warning) {
+      entry.warning.append(entry.warning.empty() ? "" : "; ").append(warning);
+    };
+    if (has_backward_pill(*entry.variant)) {
+      warn("an arrow's pill is read in the order of its \"cells\", which is not reading order");
+    }
     if (!hints_.alphabet.empty() || (hints_.box && hints_.box != sudoku::usual_box(size))) {
-      if (!entry.warning.empty()) entry.warning += "; ";
-      entry.warning += "--alphabet and --box have no effect on f-puzzles JSON or a link";
+      warn("--alphabet and --box have no effect on f-puzzles JSON or a link");
     }
     return entry;
   } catch (const InputError& error) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "sudoku/rules/types.hpp"
 #include "sudoku/variants/poster.hpp"
 
@@ -27,6 +29,9 @@ std::string arrow_demand(const Puzzle&, const Rule& rule) {
 
 std::string arrow_fault(const Puzzle&, const Rule& rule) {
   if (rule.others.empty() || rule.others.size() > 4) return "needs a bulb of one to four cells";
+  if (std::find(rule.others.begin(), rule.others.end(), rule.cells[0]) == rule.others.end()) {
+    return "does not start in its bulb";
+  }
   return rule.cells.size() < 2 ? "has no cell beyond its bulb" : repeat_fault(rule.others);
 }
 

@@ -43,6 +43,10 @@ void post_between_line(const Rule& rule, Poster& poster) {
   poster.custom(std::move(cells), narrow_between);
 }
 
+std::string between_line_fault(const Puzzle&, const Rule& rule) {
+  return rule.cells.size() < 2 ? "needs two ends" : "";
+}
+
 }  // namespace
 
 const RuleType between_line_type = {
@@ -52,6 +56,7 @@ const RuleType between_line_type = {
     .post = post_between_line,
     .words = "Digits on a line between two circles lie strictly between the digits in the circles.",
     .demand = "lies strictly between its ends",
+    .fault = between_line_fault,
 };
 
 }  // namespace tessera::sudoku::variants

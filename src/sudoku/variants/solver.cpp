@@ -2,204 +2,232 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "core/jobs.hpp"
-#include "sudoku/variants/search/analysis.hpp"
-#include "sudoku/variants/search/network.hpp"
+#include "sudoku/variants/search/chooser.hpp"
+#include "sudoku/variants/search/sweep.hpp"
 
 namespace tessera::sudoku::variants {
 namespace {
 
-/// The first solutions are barred by a clause each, which leaves the search free to restart. Later
-/// ones are passed by taking the other branch of the last choice, which needs no memory.
-constexpr std::uint64_t barred_solutions = 4;
+using search::lane_count;
+
+/// A search that starts again must not count a solution twice, so it does so only while it has few.
+constexpr std::size_t remembered_solutions = 8;
+
+// In dead ends. Finding each kind of sum costs about as much as that many do.
+constexpr std::uint64_t plain_sums_after = 20;
+constexpr std::uint64_t further_sums_after = 1000;
+constexpr std::uint64_t first_restart = 100;
+
+constexpr std::uint64_t whole_tree = std::uint64_t{1} << 62;
 
 }  // namespace
 
-/// Conflict-driven search with clause learning.
+/// Depth-first search. Each lane works down one branch and leaves the other on a stack, from which
+/// any lane that comes to an end takes the next.
 class Solver::Search {
  public:
   explicit Search(const Model& model)
-      : model_(model), network_(model), implied_(model), analysis_(network_) {
-    for (const search::Equation& equation : implied_.plain()) network_.add(equation);
-  }
+      : model_(model),
+        plan_(model),
+        chooser_(plan_),
+        slots_(2 * static_cast<std::size_t>(model.cell_count())),
+        last_narrowed_(plan_.customs.size()),
+        stretches_((model.cell_count() + lane_count - 1) / lane_count) {}
 
   Count run(const Request& request, const Control& control) {
-    Count count;
-    if (request.limit == 0 || !start(request)) return count;
-    const std::uint64_t first_conflict = conflicts_;
-    for (std::uint64_t step = 1;; ++step) {
-      if (step % 256 == 1 && must_stop(control)) break;
-      if (!network_.propagate()) {
-        if (!learn()) return count;
-        if (conflicts_ - first_conflict >= request.most_conflicts) break;
-      } else if (is_restart_due()) {
-        if (!restart()) return count;
-      } else if (!choose()) {
-        if (request.deliver) request.deliver(solution());
-        if (++count.solutions == request.limit || !pass_solution(count.solutions)) return count;
+    request_ = &request;
+    solutions_ = dead_ends_ = 0;
+    remembered_.clear();
+    next_restart_ = first_restart;
+    start();
+    while (solutions_ < request.limit && fill_lanes()) {
+      if (must_stop(control)) return {solutions_, false};
+      if (dead_ends_ >= request.most_conflicts && dead_ends_ > 0) return {solutions_, false};
+      const search::Standing standing = sweep(isa_, plan_, slots_);
+      for (const int lane : Members(busy_)) {
+        if (solutions_ < request.limit) advance(lane, standing);
       }
+      if (busy_ != 0 || !waiting_.empty()) change_tactics();
     }
-    count.complete = false;
-    return count;
+    return {solutions_, true};
   }
 
   [[nodiscard]] std::uint64_t conflicts() const { return conflicts_; }
 
  private:
-  struct Leaning {
-    float activity = 0;
-    Mask phase = 0;  ///< The value to try first, if it is still there.
-    std::array<float, 32> of_value{};
+  struct Branch {
+    search::Guess guess = {};  ///< The one that led here, if any.
+    int breadth = 0;           ///< Before that.
+    std::uint64_t part = whole_tree;
+    int open = -1;  ///< This and the checksum are as after the last sweep.
+    int checksum = 0;
   };
 
-  bool start(const Request& request) {
-    leanings_.assign(store_.variables(), {});
-    for (std::size_t cell = 0; cell < request.preferred.size(); ++cell) {
-      leanings_[cell].phase = digit_of_clue(request.preferred[cell]);
+  void start() {
+    busy_ = 0;
+    done_ = 0;
+    waiting_.assign(1, {});
+    const std::span<search::Lanes> sheet = top_sheet();
+    for (int cell = 0; cell < model_.cell_count(); ++cell) {
+      sheet[cell / lane_count].of[cell % lane_count] =
+          request_->candidates[cell] & plan_.allowed[cell];
     }
-    bump_ = 1;
-    floor_ = 0;
-    since_restart_ = 0;
-    recent_glue_ = usual_glue_ = 0;
-    clause_limit_ = 2000;
-    return network_.start(request.candidates);
   }
 
-  /// False if every variable has its value.
-  bool choose() {
-    int best = -1;
-    float best_score = 0;
-    for (int variable = 0; variable < store_.variables(); ++variable) {
-      if (!several(store_[variable])) continue;
-      const int n = size_of(store_[variable]);
-      float score = (leanings_[variable].activity + 0.001F) / static_cast<float>(n);
-      if (score <= best_score) continue;
-      best = variable;
-      best_score = score;
-    }
-    if (best < 0) return false;
-    const Mask values = store_[best];
-    Mask pick = values & leanings_[best].phase;
-    if (pick == 0) {
-      int top = first(values);
-      const auto& of = leanings_[best].of_value;
-      for (const int v : Members(values))
-        if (of[v] > of[top]) top = v;
-      pick = only(top);
-    }
-    store_.choose(best, pick);
-    return true;
+  std::span<search::Lanes> top_sheet() {
+    const std::size_t end = waiting_.size() * stretches_;
+    if (sheets_.size() < end) sheets_.resize(2 * end);
+    return std::span(sheets_).subspan(end - stretches_, stretches_);
   }
 
-  void go_back(int level) {
-    if (level >= store_.level()) return;
-    for (int index = store_.start_of(level + 1); index < store_.time(); ++index) {
-      const int variable = store_.change(index).variable;
-      if (!several(store_[variable])) leanings_[variable].phase = store_[variable];
+  /// False if nothing is left to search. Lanes join in as branches end, since a search that goes
+  /// straight to a solution would only pay for their choices.
+  bool fill_lanes() {
+    const auto in_use = static_cast<int>(std::min<std::uint64_t>(dead_ends_ + solutions_, lane_count - 1)) + 1;
+    for (const int lane : Members((only(in_use) - 1) & ~busy_)) {
+      if (waiting_.empty()) break;
+      each_cell(top_sheet(), lane, [](std::uint16_t saved, std::uint16_t& live) { live = saved; });
+      branches_[lane] = waiting_.back();
+      waiting_.pop_back();
+      busy_ |= only(lane);
     }
-    network_.go_back(level);
+    return busy_ != 0;
   }
 
-  /// Takes the other branch of this level's choice, for good. False if there is no choice.
-  bool turn_at(int level) {
-    if (level == 0) return false;
-    const search::Change choice = store_.change(store_.start_of(level));
-    floor_ = level - 1;
-    go_back(floor_);
-    return store_.keep(choice.variable, ~choice.kept, {});
+  template <typename Visit>
+  void each_cell(std::span<search::Lanes> sheet, int lane, Visit visit) {
+    const int cells = model_.cell_count();
+    search::Lanes* slot = slots_.data();
+    for (search::Lanes& stretch : sheet.first(cells / lane_count)) {
+      for (std::uint16_t& saved : stretch.of) visit(saved, slot++->of[lane]);
+    }
+    for (int at = 0; at < cells % lane_count; ++at) visit(sheet.back().of[at], slot++->of[lane]);
   }
 
-  /// False if the search is over.
-  bool learn() {
-    ++conflicts_;
-    ++since_restart_;
-    const search::Lesson& lesson = analysis_.study_conflict(floor_);
-    if (lesson.clause.empty()) return turn_at(lesson.level);
-    for (const search::Literal& literal : analysis_.involved()) {
-      leanings_[literal.variable].activity += bump_;
-      for (const int v : Members(literal.values)) leanings_[literal.variable].of_value[v] += bump_;
-    }
-    bump_ *= 1 + 50 / 1000.F;
-    if (bump_ > 1e20F) {
-      for (Leaning& leaning : leanings_) {
-        leaning.activity /= bump_;
-        for (float& f : leaning.of_value) f = f / bump_ + 1e-9F;
+  void advance(int lane, const search::Standing& standing) {
+    Branch& branch = branches_[lane];
+    if (standing.failed.of[lane] != 0) return fail(lane);
+    const bool has_changed =
+        branch.open != standing.open.of[lane] || branch.checksum != standing.checksum.of[lane];
+    branch.open = standing.open.of[lane];
+    branch.checksum = standing.checksum.of[lane];
+    if (has_changed) return;
+    if (!run_customs(lane)) return fail(lane);
+    if (branch.open > 0) split(lane);
+    if (branch.open == 0) take_solution(lane);
+  }
+
+  /// False on a conflict. If digits go, the lane's `open` is -1.
+  bool run_customs(int lane) {
+    std::array<Mask, most_cells> buffer;
+    const auto hash_of = [](std::span<const Mask> digits) {
+      std::uint32_t hash = 0;
+      for (const Mask set : digits) hash = (hash + set) * 0x9e3779b1;
+      return static_cast<std::uint16_t>(hash >> 16);
+    };
+    const bool is_full = branches_[lane].open == 0;
+    for (std::size_t index = 0; index < plan_.customs.size(); ++index) {
+      const std::vector<int>& cells = plan_.customs[index]->cells;
+      const std::span digits = std::span(buffer).first(cells.size());
+      for (std::size_t at = 0; at < cells.size(); ++at) digits[at] = slots_[cells[at]].of[lane];
+      // A chance match only puts off some pruning, since a full grid is always checked.
+      if (!is_full && last_narrowed_[index].of[lane] == hash_of(digits)) continue;
+      if (!narrow(model_, *plan_.customs[index], digits)) return false;
+      last_narrowed_[index].of[lane] = hash_of(digits);
+      for (std::size_t at = 0; at < cells.size(); ++at) {
+        if (slots_[cells[at]].of[lane] != digits[at]) branches_[lane].open = -1;
+        slots_[cells[at]].of[lane] = digits[at];
       }
-      bump_ = 1;
     }
-    recent_glue_ += (lesson.glue * 1024 - recent_glue_) / 32;
-    usual_glue_ += (lesson.glue * 1024 - usual_glue_) /
-                   static_cast<int>(std::min<std::uint64_t>(conflicts_, 1024));
-    go_back(std::max(lesson.jump_level, floor_));
-    if (network_.clauses().count() >= clause_limit_) {
-      network_.clauses().thin_out(store_);
-      clause_limit_ = std::min(clause_limit_ + 100, 20'000);
-    }
-    force(lesson.clause, lesson.glue);
     return true;
   }
 
-  void force(const search::Literals& clause, int glue) {
-    store_.keep(clause[0].variable, clause[0].values, network_.clauses().add(clause, glue));
+  void end_branch(int lane) {
+    busy_ &= ~only(lane);
+    done_ += branches_[lane].part;
   }
 
-  [[nodiscard]] bool is_restart_due() const {
-    if (!has_further_sums_ && floor_ == 0 && conflicts_ >= 200) return true;
-    return since_restart_ >= 50 && recent_glue_ * 100LL > usual_glue_ * 1LL * 100;
+  void fail(int lane) {
+    ++conflicts_;
+    ++dead_ends_;
+    if (branches_[lane].guess.cell >= 0) chooser_.note_failure(branches_[lane].guess);
+    end_branch(lane);
   }
 
-  /// False if there is plainly no solution.
-  bool restart() {
-    since_restart_ = 0;
-    go_back(floor_);
-    if (has_further_sums_ || floor_ > 0 || conflicts_ < 200) return true;
-    has_further_sums_ = true;
-    for (const search::Equation& equation : implied_.further()) network_.add(equation);
-    leanings_.resize(store_.variables());
-    return !network_.is_impossible();
-  }
-
-  /// False if the search is over.
-  bool pass_solution(std::uint64_t found) {
-    if (found > barred_solutions || store_.level() <= 1) return turn_at(store_.level());
-    search::Literals clause;
-    for (int level = store_.level(); level > 0; --level) {
-      const search::Change& choice = store_.change(store_.start_of(level));
-      const auto same = [&](search::Literal literal) {
-        return literal.variable == choice.variable;
-      };
-      const auto known = std::find_if(clause.begin(), clause.end(), same);
-      if (known == clause.end())
-        clause.push_back({choice.variable, ~choice.kept});
-      else
-        known->values |= ~choice.kept;
+  void take_solution(int lane) {
+    end_branch(lane);
+    solution_.resize(model_.cell_count());
+    for (int cell = 0; cell < model_.cell_count(); ++cell) {
+      solution_[cell] = first(slots_[cell].of[lane]) + 1;
     }
-    go_back(store_.level() - 1);
-    force(clause, 0);
-    return true;
+    if (std::find(remembered_.begin(), remembered_.end(), solution_) != remembered_.end()) return;
+    if (remembered_.size() < remembered_solutions) remembered_.push_back(solution_);
+    ++solutions_;
+    if (request_->deliver) request_->deliver(solution_);
   }
 
-  [[nodiscard]] Digits solution() const {
-    Digits digits(model_.cell_count());
-    for (int cell = 0; cell < model_.cell_count(); ++cell) digits[cell] = first(store_[cell]) + 1;
-    return digits;
+  void split(int lane) {
+    Branch& branch = branches_[lane];
+    Branch& other = waiting_.emplace_back();
+    const std::span<search::Lanes> sheet = top_sheet();
+    each_cell(sheet, lane, [](std::uint16_t& saved, std::uint16_t live) { saved = live; });
+    const auto [guess, breadth] = chooser_.choose(isa_, sheet, request_->preferred);
+    if (branch.guess.cell >= 0) chooser_.note_narrowing(branch.guess, branch.breadth - breadth);
+
+    slots_[guess.cell].of[lane] = only(guess.digit);
+    const Mask rest = sheet[guess.cell / lane_count].of[guess.cell % lane_count] &=
+        ~only(guess.digit);
+    other = branch = {guess, breadth, branch.part / 2};
+    other.guess = several(rest) ? search::Guess{} : search::Guess{guess.cell, first(rest)};
+  }
+
+  /// A puzzle that turns out to be hard gets more pruning, and a fresh start with what is known of
+  /// its guesses by then, unless that would throw away much.
+  void change_tactics() {
+    bool is_fresh = false;
+    if (!implied_ && conflicts_ >= plain_sums_after) {
+      for (const search::Equation& equation : implied_.emplace(model_).plain()) plan_.add(equation);
+      plan_.add_pointers();
+      is_fresh = true;
+    } else if (!has_further_sums_ && conflicts_ >= further_sums_after) {
+      for (const search::Equation& equation : implied_->further()) plan_.add(equation);
+      for (const search::Equation& equation : implied_->crowded()) plan_.add_lower_bound(equation);
+      plan_.add_pointers();
+      is_fresh = has_further_sums_ = true;
+    } else if (dead_ends_ >= next_restart_) {
+      next_restart_ *= 2;
+      is_fresh = true;
+    }
+    if (is_fresh && remembered_.size() < remembered_solutions && done_ < whole_tree / 3) start();
   }
 
   const Model& model_;
-  search::Network network_;
-  search::Store& store_ = network_.store();
-  search::ImpliedSums implied_;
-  search::Analysis analysis_;
-  std::vector<Leaning> leanings_;
-  float bump_ = 1;
-  int floor_ = 0;  ///< The levels up to this one have branches that are done, and must stay.
-  int since_restart_ = 0;
-  int recent_glue_ = 0;
-  int usual_glue_ = 0;
-  int clause_limit_ = 0;
+  const Isa isa_ = best_isa();
+  search::Plan plan_;
+  search::Chooser chooser_;
+  std::optional<search::ImpliedSums> implied_;
   bool has_further_sums_ = false;
   std::uint64_t conflicts_ = 0;
+
+  std::vector<search::Lanes> slots_;
+  std::vector<search::Lanes> last_narrowed_;  ///< For each custom constraint, a hash of its cells.
+  std::array<Branch, lane_count> branches_;
+  Mask busy_ = 0;
+
+  std::size_t stretches_;  ///< The length of a sheet.
+  std::vector<Branch> waiting_;
+  std::vector<search::Lanes> sheets_;
+
+  const Request* request_ = nullptr;
+  std::uint64_t solutions_ = 0;
+  std::uint64_t dead_ends_ = 0;
+  std::uint64_t next_restart_ = 0;
+  std::uint64_t done_ = 0;  ///< The parts of the branches that have ended.
+  std::vector<Digits> remembered_;
+  Digits solution_;
 };
 
 Solver::Solver(const Model& model) : search_(std::make_unique<Search>(model)) {}

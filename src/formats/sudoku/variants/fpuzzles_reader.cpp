@@ -81,14 +81,19 @@ std::vector<int> as_numbers(const json& list) {
   return numbers;
 }
 
-Cell as_cell(const json& value) {
+std::optional<Cell> cell_in(const json& value) {
   const std::string name = value.is_string() ? lower_case(value.get<std::string>()) : "";
   const std::size_t split = name.find('c');
   if (name.starts_with('r') && split != std::string::npos && name.size() < 12) {
     const std::optional<int> row = whole_number(std::string_view(name).substr(1, split - 1));
     const std::optional<int> column = whole_number(std::string_view(name).substr(split + 1));
-    if (row && column) return {*row - 1, *column - 1};
+    if (row && column) return Cell{*row - 1, *column - 1};
   }
+  return std::nullopt;
+}
+
+Cell as_cell(const json& value) {
+  if (const std::optional<Cell> cell = cell_in(value)) return *cell;
   throw InputError(shown(value) + " is not a cell such as R1C2");
 }
 
@@ -109,6 +114,10 @@ json parse_object(std::string_view text) {
   const std::string utf8 = valid_utf8(text);
   try {
     json object = json::parse(utf8);
+    // The parser keeps only the last of two members with one name, which would drop rules.
+    if (object.is_object() && std::ssize(object) < nesting.outer_members()) {
+      throw InputError("the puzzle has one key twice; put all rules of a kind in one list");
+    }
     if (object.is_object()) return object;
   } catch (const json::parse_error& error) {
     const std::string_view before = std::string_view(utf8).substr(0, error.byte - 1);
@@ -262,7 +271,8 @@ class FpuzzlesReader {
   }
 
   void read_group(RuleKind kind, const json& item) {
-    Rule rule{kind, as_cells(member(item, "cells")), value_of(kind, item)};
+    if (!member(item, "cells").is_array()) throw InputError(shown(item) + " has no \"cells\"");
+    Rule rule{kind, as_cells(item["cells"]), value_of(kind, item)};
     const json& value = member(item, "value");
     if (kind == RuleKind::row_indexer || kind == RuleKind::column_indexer) {
       for (const Cell cell : rule.cells) add({kind, {cell}});
@@ -278,11 +288,13 @@ class FpuzzlesReader {
       const std::optional<int> total = number_in(value);
       rule.value = total.value_or(0);
       // A label that is no sum may stand for a rule of the setter's own.
-      if (!total)
+      if (!total) {
         drawings_["cage"].push_back({{"cells", member(item, "cells")}, {"value", as_text(value)}});
+      }
     }
     if (kind == RuleKind::quadruple) {
-      rule.digits = as_numbers(member(item, "values"));
+      if (!item.contains("values")) throw InputError(shown(item) + " has no \"values\"");
+      rule.digits = as_numbers(item["values"]);
       if (rule.digits.empty()) return;
     }
     if (kind == RuleKind::clone) rule.others = as_cells(member(item, "cloneCells"));
@@ -297,7 +309,8 @@ class FpuzzlesReader {
     for (const json& line : item["lines"]) {
       Rule rule{kind, as_cells(line), value_of(kind, item), bulb};
       // The editor saves a line that was begun and not drawn.
-      if (rule.cells.size() > (kind == RuleKind::arrow ? 1U : 0U)) add(std::move(rule));
+      const bool needs_two = kind == RuleKind::arrow || kind == RuleKind::between_line;
+      if (rule.cells.size() > (needs_two ? 1U : 0U)) add(std::move(rule));
     }
   }
 
@@ -320,14 +333,17 @@ class FpuzzlesReader {
   /// Writers draw the rules that SudokuPad does not, and mostly tag those drawings.
   [[nodiscard]] bool is_copy_of_a_rule(const json& drawing) const {
     const json& lines = as_list(member(drawing, "lines"));
+    const json& cells = as_list(member(drawing, "cells"));
     const auto is_drawn_line = [&](const json& line) {
-      return drawn_lines_.contains(as_cells(line));
+      return std::all_of(line.begin(), line.end(), cell_in) &&
+             drawn_lines_.contains(as_cells(line));
+    };
+    const auto is_drawn_cell = [&](const json& cell) {
+      return cell_in(cell) && drawn_cells_.contains(as_cell(cell));
     };
     if (!lines.empty()) return std::all_of(lines.begin(), lines.end(), is_drawn_line);
-    if (!drawing.contains("fromConstraint") && !drawing.contains("isNewConstraint")) return false;
-    const std::vector<Cell> cells = as_cells(member(drawing, "cells"));
-    return std::all_of(cells.begin(), cells.end(),
-                       [&](Cell cell) { return drawn_cells_.contains(cell); });
+    return (drawing.contains("fromConstraint") || drawing.contains("isNewConstraint")) &&
+           std::all_of(cells.begin(), cells.end(), is_drawn_cell);
   }
 
   const json& object_;

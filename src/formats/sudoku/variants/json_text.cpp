@@ -18,6 +18,8 @@ void JsonDepth::feed(std::string_view text) {
       deepest_ = std::max(deepest_, ++depth_);
     } else if (symbol == '}' || symbol == ']') {
       --depth_;
+    } else if (symbol == ':' && depth_ == 1) {
+      ++outer_members_;
     }
   }
 }
@@ -34,7 +36,9 @@ bool looks_like_fpuzzles(std::string_view text) {
   std::string dense(text);
   std::erase_if(dense,
                 [](char symbol) { return symbol == ' ' || symbol == '\t' || symbol == '\n'; });
-  if (dense.find(R"("grid":[[{)") != dense.npos) return true;
+  for (const char* mark : {R"("grid":[[{)", R"("cell":"R)", R"("cells":["R)", R"("lines":[["R)"}) {
+    if (dense.find(mark) != dense.npos) return true;
+  }
   const auto is_cell = [](char symbol) {
     return (symbol >= '0' && symbol <= '9') || symbol == '.';
   };

@@ -13,10 +13,13 @@ class JsonDepth {
 
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] int deepest() const { return deepest_; }
+  /// Of the outermost object.
+  [[nodiscard]] int outer_members() const { return outer_members_; }
 
  private:
   int depth_ = 0;
   int deepest_ = 0;
+  int outer_members_ = 0;
 };
 
 /// Whether the line may be the first of an object.

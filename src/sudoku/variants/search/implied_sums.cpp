@@ -13,6 +13,9 @@ namespace {
 /// More sums than this are not all combined, since the work grows with their square.
 constexpr std::size_t most_combined = 256;
 
+/// Each sum that is added slows every sweep.
+constexpr int most_further = 20;
+
 Equation negated(const Equation& equation) {
   return {equation.minus, equation.plus, -equation.total};
 }
@@ -43,11 +46,30 @@ std::optional<Equation> equation_of(const Constraint& constraint) {
 
 }  // namespace
 
+std::vector<CellSet> house_groups(std::span<const CellSet> houses, CellSet cells) {
+  std::vector<CellSet> groups;
+  while (!cells.empty()) {
+    CellSet best;
+    int most = 0;
+    for (const CellSet& house : houses) {
+      const CellSet shared = house & cells;
+      if (const int count = shared.count(); count > most) {
+        best = shared;
+        most = count;
+      }
+    }
+    groups.push_back(best);
+    cells = cells - best;
+  }
+  return groups;
+}
+
 ImpliedSums::ImpliedSums(const Model& model) : model_(model) {
   for (const Constraint& constraint : model.constraints) {
     if (constraint.form == Form::distinct && std::ssize(constraint.cells) == model.size) {
       if (houses_.size() == most_combined) continue;
       houses_.push_back({CellSet(constraint.cells), {}, least_total(model.size)});
+      house_cells_.push_back(houses_.back().plus);
     } else if (const std::optional<Equation> sum = equation_of(constraint)) {
       if (sums_.size() < most_combined) sums_.push_back(*sum);
     }
@@ -72,9 +94,63 @@ Equation ImpliedSums::shortened(Equation equation) const {
 
 /// An equation prunes more, the fewer its cells and the further its total is from the usual one.
 double ImpliedSums::cost(const Equation& equation) const {
-  const int cells = equation.cell_count();
-  const int usual_twice = (equation.plus.count() - equation.minus.count()) * (model_.size + 1);
-  return cells - 10 / 10.0 * std::abs(2 * equation.total - usual_twice) / (model_.size + 1.0);
+  return equation.cell_count() - 1.5 * std::abs(excess(equation)) / (model_.size + 1.0);
+}
+
+/// Twice what the total has over that of random digits.
+int ImpliedSums::excess(const Equation& equation) const {
+  return 2 * equation.total - (equation.plus.count() - equation.minus.count()) * (model_.size + 1);
+}
+
+/// The square of the total's distance from the mean, in standard deviations.
+double ImpliedSums::surprise(const Equation& equation) const {
+  int spread = 1;
+  for (const CellSet& side : {equation.plus, equation.minus}) {
+    for (const CellSet& group : house_groups(house_cells_, side)) {
+      spread += group.count() * (model_.size - group.count());
+    }
+  }
+  return 3.0 * excess(equation) * excess(equation) / (spread * (model_.size + 1.0));
+}
+
+std::vector<Equation> ImpliedSums::crowded() const {
+  struct Crowd {
+    Equation sum;
+    double surprise;
+    double of_parts;
+  };
+  std::vector<Crowd> parts;
+  for (const Equation& sum : sums_) {
+    const double own = surprise(sum);
+    if (own >= 0.2) parts.push_back({excess(sum) > 0 ? sum : negated(sum), own, own});
+  }
+  const auto gains_more = [](const Crowd& a, const Crowd& b) {
+    return a.surprise - a.of_parts > b.surprise - b.of_parts;
+  };
+  std::stable_sort(parts.begin(), parts.end(),
+                   [](const Crowd& a, const Crowd& b) { return a.surprise > b.surprise; });
+  parts.resize(std::min<std::size_t>(parts.size(), 24));
+
+  std::set<Equation> met;
+  std::vector<Equation> found;
+  std::vector<Crowd> grown = parts;
+  for (int round = 0; round < 3; ++round) {
+    std::vector<Crowd> next;
+    for (const Crowd& crowd : grown) {
+      for (const Crowd& part : parts) {
+        const std::optional<Equation> sum = added(crowd.sum, part.sum);
+        if (!sum || sum->plus.empty() == sum->minus.empty() || !met.insert(*sum).second) continue;
+        const double whole = surprise(*sum);
+        if (whole < crowd.surprise + part.surprise + 0.5) continue;
+        next.push_back({*sum, whole, crowd.of_parts + part.of_parts});
+      }
+    }
+    std::stable_sort(next.begin(), next.end(), gains_more);
+    next.resize(std::min<std::size_t>(next.size(), 3));
+    for (const Crowd& crowd : next) found.push_back(crowd.sum);
+    grown = std::move(next);
+  }
+  return found;
 }
 
 std::vector<Equation> ImpliedSums::plain() {
@@ -133,7 +209,7 @@ std::vector<Equation> ImpliedSums::further() {
   std::sort(best.begin(), best.end());
   std::vector<Equation> found;
   for (const auto& [price, equation] : best) {
-    if (std::ssize(found) < 30 && price <= 7 && is_new(equation)) found.push_back(equation);
+    if (std::ssize(found) < most_further && price <= 7 && is_new(equation)) found.push_back(equation);
   }
   return found;
 }
