@@ -184,7 +184,8 @@ class RuleChecker {
     for (int number = 0; number < size() * size(); ++number) {
       const Cell other{number / size(), number % size()};
       if (std::abs(other.row - cell.row) + std::abs(other.column - cell.column) != 1) continue;
-      const bool fits = rule_.kind == RuleKind::minimum ? at(cell) < at(other) : at(cell) > at(other);
+      const bool fits =
+          rule_.kind == RuleKind::minimum ? at(cell) < at(other) : at(cell) > at(other);
       if (!fits && !is_marked(rule_.kind, {other})) return false;
     }
     return true;
@@ -206,7 +207,8 @@ class RuleChecker {
   [[nodiscard]] Values sums_in_regions() const {
     Values sums;
     for (int step = 0; step < length(); ++step) {
-      if (step == 0 || region(rule_.cells[step]) != region(rule_.cells[step - 1])) sums.push_back(0);
+      if (step == 0 || region(rule_.cells[step]) != region(rule_.cells[step - 1]))
+        sums.push_back(0);
       sums.back() += line_[step];
     }
     return sums;

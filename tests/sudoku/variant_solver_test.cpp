@@ -104,8 +104,8 @@ TEST_P(VariantRule, NeverPrunesOrBlamesADigitOfASolution) {
 TEST_P(VariantRule, HasWordsAndAName) {
   Puzzle puzzle = test::random_full_variant(9, random_);
   test::add_random_rule(puzzle, kind_, puzzle.cells, random_);
-  EXPECT_THAT(rules_in_words(puzzle), testing::ElementsAre(testing::StartsWith("Every row"),
-                                                           testing::EndsWith(".")));
+  EXPECT_THAT(rules_in_words(puzzle),
+              testing::ElementsAre(testing::StartsWith("Every row"), testing::EndsWith(".")));
   EXPECT_THAT(kind_name(puzzle), testing::MatchesRegex("[A-Z].*"));
 }
 

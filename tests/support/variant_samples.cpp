@@ -124,7 +124,8 @@ variants::Puzzle random_full_variant(int size, Random& random) {
   const std::vector<int> digits = shuffled_lines(1, size, random);
   for (int cell = 0; cell < size * size; ++cell) {
     const int row = rows[cell / size];
-    puzzle.cells[cell] = digits[(row % height * width + row / height + columns[cell % size]) % size] + 1;
+    puzzle.cells[cell] =
+        digits[(row % height * width + row / height + columns[cell % size]) % size] + 1;
   }
   const int shape = random.below(4);
   for (int trial = 0; shape >= 2 && trial < size * size; ++trial) {

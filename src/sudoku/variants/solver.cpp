@@ -86,7 +86,8 @@ class Solver::Search {
   /// False if nothing is left to search. Lanes join in as branches end, since a search that goes
   /// straight to a solution would only pay for their choices.
   bool fill_lanes() {
-    const auto in_use = static_cast<int>(std::min<std::uint64_t>(dead_ends_ + solutions_, lane_count - 1)) + 1;
+    const auto in_use =
+        static_cast<int>(std::min<std::uint64_t>(dead_ends_ + solutions_, lane_count - 1)) + 1;
     for (const int lane : Members((only(in_use) - 1) & ~busy_)) {
       if (waiting_.empty()) break;
       each_cell(top_sheet(), lane, [](std::uint16_t saved, std::uint16_t& live) { live = saved; });

@@ -12,8 +12,8 @@
 namespace tessera::sudoku::variants {
 
 /// Searches one model from any number of starting points. What it learns of the rules in one search
-/// speeds up the next, so a generator that only changes clues should keep it. The order of solutions
-/// depends on the model and the requests alone.
+/// speeds up the next, so a generator that only changes clues should keep it. The order of
+/// solutions depends on the model and the requests alone.
 class Solver {
  public:
   struct Request {

@@ -40,7 +40,8 @@ struct Survey {
 };
 
 template <typename V>
-TESSERA_INLINE void survey_cells(int size, Sheet sheet, Chooser::Tables& tables, int part, Survey& survey) {
+TESSERA_INLINE void survey_cells(int size, Sheet sheet, Chooser::Tables& tables, int part,
+                                 Survey& survey) {
   Cheapest<V> cheapest;
   V breadth{};
   for (int stretch = 0; stretch < std::ssize(sheet); ++stretch) {
@@ -63,8 +64,8 @@ TESSERA_INLINE void survey_cells(int size, Sheet sheet, Chooser::Tables& tables,
 }
 
 template <typename V>
-TESSERA_INLINE void survey_houses(const Plan& plan, int size,
-                                  Chooser::Tables& tables, int part, Survey& survey) {
+TESSERA_INLINE void survey_houses(const Plan& plan, int size, Chooser::Tables& tables, int part,
+                                  Survey& survey) {
   static constexpr Lanes bits = [] {
     Lanes lanes;
     for (int lane = 0; lane < lane_count; ++lane) lanes.of[lane] = only(lane);

@@ -209,7 +209,8 @@ std::vector<Equation> ImpliedSums::further() {
   std::sort(best.begin(), best.end());
   std::vector<Equation> found;
   for (const auto& [price, equation] : best) {
-    if (std::ssize(found) < most_further && price <= 7 && is_new(equation)) found.push_back(equation);
+    if (std::ssize(found) < most_further && price <= 7 && is_new(equation))
+      found.push_back(equation);
   }
   return found;
 }

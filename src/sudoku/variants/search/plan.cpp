@@ -112,7 +112,8 @@ void Plan::add_links(std::vector<Arc> arcs) {
   for (auto arc = arcs.begin(); arc != arcs.end();) {
     Arc all = *arc;
     for (; arc != arcs.end() && arc->from == all.from && arc->to == all.to; ++arc) {
-      for (int digit = 0; digit < largest_size; ++digit) all.partners[digit] &= arc->partners[digit];
+      for (int digit = 0; digit < largest_size; ++digit)
+        all.partners[digit] &= arc->partners[digit];
     }
     const auto [entry, is_new] = table_of.try_emplace(all.partners, count_of(tables));
     if (is_new) tables.push_back(all.partners);
@@ -168,8 +169,10 @@ void Plan::add_sum(std::span<const int> cells, std::span<const int> weights, int
 
 void Plan::add_lower_bound(const Equation& equation) {
   std::vector<Group> groups;
-  for (const CellSet& cells : house_groups(house_sets_, equation.plus)) groups.push_back({cells, 1});
-  for (const CellSet& cells : house_groups(house_sets_, equation.minus)) groups.push_back({cells, -1});
+  for (const CellSet& cells : house_groups(house_sets_, equation.plus))
+    groups.push_back({cells, 1});
+  for (const CellSet& cells : house_groups(house_sets_, equation.minus))
+    groups.push_back({cells, -1});
   add_bound(groups, -1, equation.total);
 }
 

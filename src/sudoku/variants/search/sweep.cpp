@@ -148,9 +148,9 @@ class Sweeper {
     for (const int cell : plan_.mirrored) slot(cell) &= reversed(slot(cells + cell)) >> unused;
   }
 
-  /// Each cell takes the least digit, from its own lowest up, that its term has and has not taken. No
-  /// different digits add up to less. Without one cell, the term gives up at most the last digit of
-  /// the run that the cell's lowest is in, so the cell can pass that one only by the slack.
+  /// Each cell takes the least digit, from its own lowest up, that its term has and has not taken.
+  /// No different digits add up to less. Without one cell, the term gives up at most the last digit
+  /// of the run that the cell's lowest is in, so the cell can pass that one only by the slack.
   TESSERA_INLINE void run_bound(const Plan::Bound& bound) {
     const std::span<const Plan::Term> terms = among(plan_.terms, bound.terms);
     V taken[most_cells];     // NOLINT(*-avoid-c-arrays)
