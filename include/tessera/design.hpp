@@ -43,7 +43,7 @@ struct Sweep {
   std::string title;
   std::vector<SweepColumn> columns;
   std::vector<SweepRow> rows;  ///< The cases that were finished; the last column changes fastest.
-  std::uint64_t cases = 0;     ///< How many there are in all.
+  std::uint64_t cases = 0;     ///< In all; 0 if it was stopped before they were listed.
   bool complete = false;       ///< False when the Control cut the sweep short.
   std::uint64_t nodes = 0;
 };
@@ -69,15 +69,16 @@ struct ChallengeOptions {
 /// A starting position that can be finished in exactly one way.
 struct Challenge {
   int level = 1;
-  Solution
-      start;  ///< The pieces given, the puzzle's own pins among them: fit for `Puzzle::pinned`.
+  /// The pieces given, the puzzle's own pins among them: fit for `Puzzle::pinned`.
+  Solution start;
   Solution solution;
   double effort = 0;  ///< The placements that a model of a person tries in finishing it.
 };
 
 struct ChallengeSet {
   std::vector<Challenge> challenges;  ///< By level, and then by effort.
-  bool complete = false;              ///< False when the Control cut the search short.
+  /// False when the Control cut the search short, or it gave up with fewer than were asked for.
+  bool complete = false;
   /// Sentences for the user: why there are fewer than were asked for, or some share a solution.
   std::vector<std::string> notes;
 };

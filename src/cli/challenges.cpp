@@ -1,5 +1,6 @@
 #include "formats/design/challenges.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include <fmt/core.h>
@@ -25,11 +26,19 @@ struct ChallengeFlags {
   Limits limits;
 };
 
+bool has_colours(const Puzzle& puzzle) {
+  return std::any_of(puzzle.board.begin(), puzzle.board.end(),
+                     [](const BoardCell& cell) { return cell.colour != 0; });
+}
+
 /// With no challenge to show, an older file stays, and only JSON makes a new one.
 void write_challenges(const Puzzle& puzzle, const ChallengeSet& set,
                       const formats::BookStyle& style, Output& output) {
   if (set.challenges.empty() && (output.format() != "json" || output.replaces_a_file())) return;
   if (output.format() == "pdf") {
+    if (has_colours(puzzle)) {
+      print_note("tessera: warning: the booklet does not show the board's colours, which restrict its pieces");
+    }
     print_book(output, render::booklet_of(puzzle, set), style);
   } else {
     output.write(output.format() == "json" ? challenges_json(puzzle, set)

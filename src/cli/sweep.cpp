@@ -73,13 +73,17 @@ Exit run_sweep(const Question& question, SweepOptions options, const Limits& lim
   if (stats) print_note(supervisor.effort(table.nodes));
 
   // With no row to show, an older file is worth more than the headings.
-  if (table.complete || !table.rows.empty() || !output.replaces_a_file())
+  if (table.complete || !table.rows.empty() || !output.replaces_a_file()) {
     write_sweep(table, output);
-  output.commit();
-  if (table.cases == 0) print_note("note: no choice of the pieces has the area of the board");
-  if (table.complete) return Exit::answered;
-  print_note(fmt::format("incomplete: {}; rows written: {} of {}",
-                         cause_of_stop(supervisor, question), table.rows.size(), table.cases));
+    output.commit();
+  }
+  if (table.complete) {
+    if (table.cases == 0) print_note("note: no choice of the pieces has the area of the board");
+    return Exit::answered;
+  }
+  print_note(fmt::format("incomplete: {}; rows written: {}{}", cause_of_stop(supervisor, question),
+                         table.rows.size(),
+                         table.cases == 0 ? "" : fmt::format(" of {}", table.cases)));
   return Exit::cut_short;
 }
 

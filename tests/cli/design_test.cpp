@@ -11,6 +11,12 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
 
+#ifdef TESSERA_SANITIZED
+const std::string time_for_some_rows = "2s";
+#else
+const std::string time_for_some_rows = "500ms";
+#endif
+
 const std::string sweep_dominoes = "tessera count examples/any-dominoes-8x8.toml --board ";
 
 // Its labels and names are all that a table or a picture could mistake.
@@ -72,13 +78,13 @@ TEST(SweepCommand, DrawsByTheFilesExtension) {
 }
 
 TEST(SweepCommand, KeepsItsRowsWhenTimeStopsIt) {
-  const Scratch scratch;
-  const std::string endless = "tessera count examples/hexominoes-15x15.toml --time-limit 200ms ";
-  const Outcome outcome = run(endless + "--board 15x13..15 --format json");
+  const Outcome outcome = run(sweep_dominoes + "63x1..64 --format json --time-limit " + time_for_some_rows);
   EXPECT_EQ(outcome.exit, 3);
+  EXPECT_THAT(outcome.err, HasSubstr("rows written: "));
   const auto json = nlohmann::json::parse(outcome.out);
   EXPECT_EQ(json["complete"], false);
-  EXPECT_EQ(json["cases"], 3);
+  EXPECT_EQ(json["cases"], 64);
+  EXPECT_EQ(json["rows"].at(1)["solutions"], "10610209857723");
 }
 
 TEST(SweepCommand, RefusesFlagsThatDoNotGoWithIt) {
@@ -123,7 +129,7 @@ INSTANTIATE_TEST_SUITE_P(, ChallengeRows,
 TEST(ChallengesCommand, PrintsStartsAndThenAnswers) {
   const Outcome outcome = run("tessera challenges - --count 1 --seed 1",
                               "board = '1x3'\npiece = [{name = 'I', shape = '###'}]");
-  EXPECT_EQ(outcome.out, "Challenge 1, level 1\n...\nLeft: I\n\nAnswer 1\nIII\n");
+  EXPECT_EQ(outcome.out, "Challenge 1, level 5\n...\nLeft: I\n\nAnswer 1\nIII\n");
   EXPECT_EQ(outcome.exit, 0);
 }
 

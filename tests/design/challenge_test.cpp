@@ -115,7 +115,9 @@ TEST_P(RandomChallenges, AreAllFoundWhenThereAreNotEnough) {
         std::any_of(solutions.begin(), solutions.end(), is_large)) {
       continue;
     }
-    const std::size_t all = unlike_among(puzzle, naive_starts(puzzle, solutions));
+    // Pins can leave a rest that is more symmetric than the puzzle.
+    const std::size_t all =
+        unlike_among(puzzle, naive_classes(puzzle, naive_starts(puzzle, solutions), Symmetry::all));
     const ChallengeSet set = make_challenges(puzzle, {.count = max_challenges});
     EXPECT_EQ(set.challenges.size(), all);
     EXPECT_THAT(set.notes, Contains(HasSubstr(all == 0 ? "the puzzle has no challenge"
@@ -203,8 +205,32 @@ TEST(Challenges, APuzzleWithoutASolutionHasNone) {
   }
 }
 
+TEST(Challenges, APuzzleThatAsksForNothingHasNone) {
+  const ChallengeSet set = make_challenges(boxed("6x6", "pentominoes", "'0..1'", false));
+  EXPECT_TRUE(set.complete);
+  EXPECT_THAT(set.notes, ElementsAre(HasSubstr("no cell has to be covered")));
+}
+
+TEST(Challenges, NoPieceOfASolidHangsInTheAir) {
+  const Puzzle puzzle = boxed("2x4x4", "tetracubes");
+  const ChallengeSet set = make_challenges(puzzle, {.count = 15});
+  ASSERT_EQ(set.challenges.size(), 15);
+  for (const Challenge& challenge : set.challenges) {
+    std::map<Cell, int> pieces;
+    for (const auto& [piece, cells] : challenge.start) {
+      for (const Cell cell : cells) pieces[cell] = piece;
+    }
+    std::set<int> resting;
+    for (const auto& [cell, piece] : pieces) {
+      const auto below = pieces.find({cell.row, cell.column, cell.layer - 1});
+      if (cell.layer == 0 || (below != pieces.end() && below->second != piece)) resting.insert(piece);
+    }
+    EXPECT_EQ(resting.size(), challenge.start.size());
+  }
+}
+
 TEST(Challenges, DependOnTheSeedAndNotOnThreadsOrMemory) {
-  for (const Puzzle& puzzle : {example("soma"), boxed("6x6", "dominoes", "'any'")}) {
+  for (const Puzzle& puzzle : {example("soma"), boxed("2x30", "dominoes", "'any'")}) {
     const auto made = [&](std::uint64_t seed, const Control& control) {
       return challenges_json(puzzle, make_challenges(puzzle, {.count = 12, .seed = seed}, control));
     };

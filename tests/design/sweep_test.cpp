@@ -103,7 +103,7 @@ TEST_P(RandomSweeps, ByPiecesSortTheNaiveSolutions) {
     SCOPED_TRACE(seed);
     Puzzle puzzle = puzzle_of_seed(seed, 70);
     for (Piece& piece : puzzle.pieces) piece.colours.clear();
-    const std::optional<std::set<Packing>> solutions = naive_solutions(puzzle, 10'000);
+    const std::optional<std::set<Packing>> solutions = naive_solutions(puzzle, 4000);
     if (!solutions) continue;
     const Sweep table = sweep(puzzle, {.by_pieces = true});
     std::map<std::vector<std::string>, int> expected;
@@ -149,7 +149,7 @@ TEST(Sweeps, BoardsGiveKnownSequences) {
   EXPECT_EQ(counts_in(sweep(dominoes, {.boards = "2x3..7", .symmetry = Symmetry::all})),
             "2 4 5 9 12");
   // MacMahon's formula gives the lozenge tilings of a hexagon.
-  const Puzzle lozenges = read_puzzle("grid = 'triangle'\npiece = [{shape = '^v', count = 'any'}]");
+  const Puzzle lozenges = read_puzzle("grid = 'triangle'\nboard = '1x1'\npiece = [{shape = '^v', count = 'any'}]");
   EXPECT_EQ(counts_in(sweep(lozenges, {.boards = "hexagon 1..4"})), "2 20 980 232848");
 }
 

@@ -23,10 +23,16 @@ constexpr int max_misses = 200;
 constexpr std::uint64_t max_missed_work = 150'000'000;
 /// Stirring ends after so many solutions in a row that were taken.
 constexpr int max_repeats = 12;
+/// So many starts in a row are passed over for a piece in mid-air, where solutions are plenty.
+constexpr int max_floating_starts = 12;
 /// Going through all starts ends after so much work that brought nothing: about 3 s.
 constexpr std::uint64_t max_census_work = 150'000'000;
+/// All challenges are held at once: their number, times the cells of the board.
+constexpr std::size_t max_challenge_cells = 4'000'000;
 /// Levels get what cannot be shared evenly in this order.
 constexpr std::array<int, challenge_levels> dealing_order = {1, 5, 3, 2, 4};
+
+constexpr const char* no_solution_note = "the puzzle has no solution, and so no challenges";
 
 using ByLevel = std::array<int, challenge_levels + 1>;
 
@@ -57,15 +63,18 @@ class Maker {
         finishers_(
             std::min<std::size_t>(pack::walkers_for(prepared_.tree(), control), options.count)) {}
 
-  /// Returns false if the puzzle has no solution. Throws Stopped.
+  /// Returns false if it gave up on challenges that may exist. Throws Stopped.
   bool make() {
-    if (stock_.solutions.empty()) return false;
+    if (stock_.solutions.empty()) {
+      set_.notes.emplace_back(no_solution_note);
+      return true;
+    }
     scale_.emplace(prepared_, stock_, finisher(0));
     deal(&Maker::gather_unshared, false);
-    if (has_enough_solutions()) deal(&Maker::gather_unshared, true);
+    if (has_solutions(options_.count)) deal(&Maker::gather_unshared, true);
     deal(&Maker::gather_shared, true);
     add_notes();
-    return true;
+    return missing() == 0 || !may_be_more_;
   }
 
  private:
@@ -73,8 +82,8 @@ class Maker {
     return options_.count - static_cast<int>(set_.challenges.size());
   }
 
-  [[nodiscard]] bool has_enough_solutions() const {
-    return !stock_.complete || std::ssize(stock_.solutions) >= options_.count;
+  [[nodiscard]] bool has_solutions(int count) const {
+    return !stock_.complete || std::ssize(stock_.solutions) >= count;
   }
 
   Finisher& finisher(unsigned worker) {
@@ -168,7 +177,9 @@ class Maker {
         return ++repeats < max_repeats || source == Source::unused;
       }
       repeats = 0;
-      const bool added = draft.start && add(level, draft.solution, *draft.start);
+      const bool is_choosy = misses < max_floating_starts && has_solutions(2 * options_.count);
+      const bool added = draft.start && !(is_choosy && floats(draft.solution, *draft.start)) &&
+                         add(level, draft.solution, *draft.start);
       misses = added ? 0 : misses + 1;
       missed_work = added ? 0 : missed_work + draft.work;
       return lacks(level) && has_hope();
@@ -230,6 +241,10 @@ class Maker {
     });
   }
 
+  [[nodiscard]] bool floats(const Rows& solution, const Start& start) const {
+    return prepared_.overhang(start.rows_in(turned(solution, start))).floating_pieces > 0;
+  }
+
   void add_notes() {
     const std::size_t made = set_.challenges.size();
     if (missing() > 0) {
@@ -242,7 +257,7 @@ class Maker {
     if (uses_.size() < made) {
       const std::size_t count = stock_.solutions.size();
       set_.notes.push_back("some challenges share a solution, as " +
-                           (has_enough_solutions()
+                           (has_solutions(options_.count)
                                 ? "too few solutions have a start that is fit for them"
                                 : fmt::format("the puzzle has only {} distinct one{}", count,
                                               count == 1 ? "" : "s")));
@@ -276,10 +291,23 @@ class Maker {
   bool in_doubt_ = false;
 };
 
-void check_options(const ChallengeOptions& options) {
+/// Whether the board may stay as it is. Each start is then a finish of itself.
+bool asks_for_nothing(const pack::Layout& layout) {
+  const int holes = layout.hole_kind();
+  return std::all_of(layout.as_stated.begin(), layout.as_stated.end(),
+                     [](const pack::Supply& supply) { return supply.min == 0; }) &&
+         std::min<int>(layout.rows_of_kind(holes), layout.as_stated[holes].max) ==
+             layout.cover.cells;
+}
+
+void check_options(const Puzzle& puzzle, const ChallengeOptions& options) {
   if (options.count < 1 || options.count > max_challenges) {
     throw InputError(
         fmt::format("from 1 to {} challenges can be made, not {}", max_challenges, options.count));
+  }
+  if (puzzle.board.size() * options.count > max_challenge_cells) {
+    throw InputError(fmt::format("on a board of {} cells, the limit is {} challenges",
+                                 puzzle.board.size(), max_challenge_cells / puzzle.board.size()));
   }
   if (options.level && (*options.level < 1 || *options.level > challenge_levels)) {
     throw InputError(
@@ -292,17 +320,19 @@ void check_options(const ChallengeOptions& options) {
 
 ChallengeSet make_challenges(const Puzzle& puzzle, const ChallengeOptions& options,
                              const Control& control) {
-  design::check_options(options);
+  design::check_options(puzzle, options);
   ChallengeSet set;
   const auto make = [&] {
     pack::Layout layout = pack::lay_out(puzzle, control);
-    if (!layout.areas_agree ||
-        !design::Maker(puzzle, std::move(layout), options, control, set).make()) {
-      set.notes.emplace_back("the puzzle has no solution, and so no challenges");
+    if (layout.areas_agree && !design::asks_for_nothing(layout)) {
+      return design::Maker(puzzle, std::move(layout), options, control, set).make();
     }
+    set.notes.emplace_back(layout.areas_agree ? "the puzzle has no challenges, as no cell has to "
+                                                "be covered and no piece has to be placed"
+                                              : design::no_solution_note);
     return true;
   };
-  set.complete = pack::unless_stopped(make).has_value();
+  set.complete = pack::unless_stopped(make).value_or(false);
   std::stable_sort(set.challenges.begin(), set.challenges.end(),
                    [](const Challenge& a, const Challenge& b) {
                      return std::pair(a.level, a.effort) < std::pair(b.level, b.effort);

@@ -66,18 +66,35 @@ std::uint64_t Prepared::likeness(std::span<const pack::Row> rows) const {
   return least;
 }
 
-int Prepared::overhang(const Rows& rows) const {
-  if (!layout_.solid) return 0;
-  std::vector<bool> covered(layout_.cover.cells);
-  for (const pack::Row row : rows) {
-    for (const pack::CellIndex cell : layout_.cover.cells_of(row)) covered[cell] = true;
+std::vector<int> Prepared::owners_in(const Rows& rows) const {
+  std::vector<int> owner(layout_.cover.cells, nobody);
+  for (int piece = 0; piece < std::ssize(rows); ++piece) {
+    for (const pack::CellIndex cell : layout_.cover.cells_of(rows[piece])) owner[cell] = piece;
   }
+  return owner;
+}
+
+Overhang Prepared::overhang(const Rows& rows) const {
+  Overhang overhang;
+  if (!layout_.solid) return overhang;
+  const std::vector<int> owner = owners_in(rows);
   const std::vector<Cell>& cells = layout_.open.cells();
-  int overhang = 0;
+  std::vector<bool> is_on_floor(cells.size(), true);
+  std::vector<bool> rests(rows.size());
   for (auto [below, above] : neighbours_) {
     if (cells[below].layer > cells[above].layer) std::swap(below, above);
-    if (cells[below].layer < cells[above].layer && covered[above] && !covered[below]) ++overhang;
+    if (cells[below].layer == cells[above].layer || owner[above] == nobody) continue;
+    is_on_floor[above] = false;
+    if (owner[below] == nobody) {
+      ++overhang.cells;
+    } else if (owner[below] != owner[above]) {
+      rests[owner[above]] = true;
+    }
   }
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (owner[cell] != nobody && is_on_floor[cell]) rests[owner[cell]] = true;
+  }
+  overhang.floating_pieces = static_cast<int>(std::count(rests.begin(), rests.end(), false));
   return overhang;
 }
 
@@ -98,11 +115,7 @@ std::vector<int> Prepared::falling_order(const Rows& rows, Random& random) const
 }
 
 std::vector<int> Prepared::spreading_order(const Rows& rows, Random& random) const {
-  constexpr int nobody = -1;
-  std::vector<int> owner(layout_.cover.cells, nobody);
-  for (int piece = 0; piece < std::ssize(rows); ++piece) {
-    for (const pack::CellIndex cell : layout_.cover.cells_of(rows[piece])) owner[cell] = piece;
-  }
+  const std::vector<int> owner = owners_in(rows);
   std::vector<std::vector<int>> touching(rows.size());
   for (const auto& [low, high] : neighbours_) {
     if (owner[low] == owner[high] || owner[low] == nobody || owner[high] == nobody) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,6 +14,15 @@ namespace tessera::design {
 
 /// The placements of some pieces. Holes and the puzzle's own pins are never among them.
 using Rows = std::vector<pack::Row>;
+
+/// What makes a start hard to set up with real pieces, the worse first. Flat boards have none.
+struct Overhang {
+  int floating_pieces = 0;  ///< They rest neither on the board's floor nor on another piece.
+  int cells = 0;            ///< How often a piece lies on a cell that none covers.
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 that it compares with.
+  friend auto operator<=>(const Overhang&, const Overhang&) = default;
+};
 
 /// A puzzle laid out once, for the many searches that challenges take. Threads share it.
 class Prepared {
@@ -32,9 +42,7 @@ class Prepared {
   /// A hash of these pieces and the pins, the same for their rotations and reflections.
   [[nodiscard]] std::uint64_t likeness(std::span<const pack::Row> rows) const;
 
-  /// How often one of these pieces lies on a cell that none of them covers. A start with less is
-  /// easier to set up with real pieces.
-  [[nodiscard]] int overhang(const Rows& rows) const;
+  [[nodiscard]] Overhang overhang(const Rows& rows) const;
 
   /// Indices into `rows` in a random order that tends from the top of a solid to its bottom.
   [[nodiscard]] std::vector<int> falling_order(const Rows& rows, Random& random) const;
@@ -43,6 +51,11 @@ class Prepared {
   [[nodiscard]] std::vector<int> spreading_order(const Rows& rows, Random& random) const;
 
  private:
+  static constexpr int nobody = -1;
+
+  /// For each cell, an index into `rows`, or `nobody`.
+  [[nodiscard]] std::vector<int> owners_in(const Rows& rows) const;
+
   pack::Layout layout_;
   std::vector<std::pair<pack::CellIndex, pack::CellIndex>> neighbours_;
   pack::Tree tree_;

@@ -83,7 +83,7 @@ std::optional<Start> Scale::find(int level, bool sparsest, Starts& starts, Rando
     const double aim = geometric_step(band.low, band.high, random.below(12));
     const std::optional<Start> start = starts.within(band, aim, random);
     if (start && (!best || starts.overhang(*start) < starts.overhang(*best))) best = start;
-    if (best && starts.overhang(*best) == 0) break;
+    if (best && starts.overhang(*best) == Overhang{}) break;
   }
   return best;
 }

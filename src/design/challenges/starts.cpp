@@ -87,7 +87,7 @@ bool Starts::has_spare_piece(const Start& start) {
   return false;
 }
 
-int Starts::overhang(const Start& start) const {
+Overhang Starts::overhang(const Start& start) const {
   return prepared_.overhang(start.rows_in(solution_));
 }
 
@@ -159,9 +159,9 @@ void Starts::improve(std::vector<bool>& given, std::vector<bool> barred, Start& 
   if (const std::optional<double> effort = effort_of(given)) {
     const Start found{given, *effort};
     const auto rank = [this](const Start& start) {
-      return std::pair(-overhang(start), start.effort);
+      return std::pair(overhang(start), -start.effort);
     };
-    if (to_spare > 0 || rank(found) > rank(best)) best = found;
+    if (to_spare > 0 || rank(found) < rank(best)) best = found;
     return;
   }
   const std::vector<int>* rival = closest_rival(given);

@@ -46,7 +46,7 @@ class Starts {
   bool each(double max_missing, const std::function<bool(const Start&)>& take);
 
   [[nodiscard]] bool has_spare_piece(const Start& start);
-  [[nodiscard]] int overhang(const Start& start) const;
+  [[nodiscard]] Overhang overhang(const Start& start) const;
 
  private:
   /// Nullopt unless the start is shown to have one finish.

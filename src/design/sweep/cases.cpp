@@ -9,7 +9,6 @@
 
 #include "pack/model/layout.hpp"
 #include "pack/model/limits.hpp"
-#include "pack/model/watch.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::design {
@@ -131,7 +130,8 @@ Cases::Cases(const Puzzle& puzzle, const SweepOptions& options, const BoardSizes
     };
     if (!std::all_of(varied_.begin(), varied_.end(), is_fixed)) std::erase_if(varied_, is_fixed);
   }
-  for (int board = 0; board < boards; ++board) add_cases_on(board);
+  pack::Watch watch(control);
+  for (int board = 0; board < boards; ++board) add_cases_on(board, watch);
 }
 
 void Cases::add_group(const std::string& name) {
@@ -154,9 +154,9 @@ void Cases::add_group(const std::string& name) {
   }
 }
 
-void Cases::add_cases_on(int board) {
+void Cases::add_cases_on(int board, pack::Watch& watch) {
   Case asked{board, std::vector<int>(groups_.size()), std::vector<int>(varied_.size())};
-  const Puzzle puzzle = on_board(board);
+  const Puzzle puzzle = options_.by_pieces ? on_board(board) : Puzzle{};
   const auto add_set = [&](const std::vector<int>& copies) {
     for (std::size_t i = 0; i < varied_.size(); ++i) asked.copies[i] = copies[varied_[i]];
     add(asked);
@@ -170,6 +170,7 @@ void Cases::add_cases_on(int board) {
     for (std::size_t i = 0; i < groups_.size(); ++i) left.insert(groups_[i][asked.labels[i]]);
     const auto [least, most] = areas_to_cover(puzzle, left);
     PieceSets(puzzle, least, most).each(add_set);
+    watch.step(puzzle.board.size() * puzzle.pieces.size());
   } while (next_labels(groups_, asked.labels));
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "design/sweep/sweep.hpp"
+#include "pack/model/watch.hpp"
 
 namespace tessera::design {
 
@@ -17,7 +18,7 @@ struct Case {
 /// What a sweep asks, row by row. The three arguments must outlive it.
 class Cases {
  public:
-  /// Throws InputError.
+  /// Throws InputError and Stopped.
   Cases(const Puzzle& puzzle, const SweepOptions& options, const BoardSizes& sizes,
         const Control& control);
 
@@ -36,7 +37,7 @@ class Cases {
 
  private:
   void add_group(const std::string& name);
-  void add_cases_on(int board);
+  void add_cases_on(int board, pack::Watch& watch);
   void add(const Case& asked);
 
   const Puzzle& puzzle_;

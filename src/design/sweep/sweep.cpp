@@ -163,13 +163,14 @@ class Sweeper {
 
 Sweep sweep_over(const Puzzle& puzzle, const SweepOptions& options, const BoardSizes& sizes,
                  const Control& control) {
-  const Cases cases(puzzle, options, sizes, control);
-  Sweep table{puzzle.title, cases.columns(), {}, cases.list().size()};
+  Sweep table{puzzle.title, {}, {}};
   pack::unless_stopped([&] {
+    const Cases cases(puzzle, options, sizes, control);
+    table.columns = cases.columns();
+    table.cases = cases.list().size();
     Sweeper(cases, options, control, table).run();
-    return true;
+    return table.complete = true;
   });
-  table.complete = table.rows.size() == table.cases;
   return table;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/design/challenges.hpp"
+#include "formats/design/rules.hpp"
 #include "formats/pack/notation.hpp"
 #include "formats/text/decode.hpp"
 #include "render/packing/boxed.hpp"
@@ -59,7 +60,7 @@ struct StartFrame {
 
   void draw(const Puzzle& puzzle, const Challenge& challenge, Point corner,
             Drawing& drawing) const {
-    draw_panel(painted_start(puzzle, challenge),
+    draw_panel(formats::with_marked_cells(painted_start(puzzle, challenge), puzzle),
                {corner.x + (width - challenge_cell * board.x) / 2, corner.y}, challenge_cell,
                drawing);
     const std::vector<int> left = formats::pieces_left(puzzle, challenge.start).shown;
@@ -108,30 +109,6 @@ Figure emblem_of(const formats::Chart& chart) {
   return figure_of(std::move(drawing), challenge_cell);
 }
 
-std::string rules_of(const Puzzle& puzzle) {
-  const auto all_turn = [&](Turn turn) {
-    return std::all_of(puzzle.pieces.begin(), puzzle.pieces.end(),
-                       [&](const Piece& piece) { return piece.turn == turn; });
-  };
-  const bool is_solid = formats::Notation(puzzle).board().size.layer > 1;
-  const bool has_gaps = std::any_of(puzzle.board.begin(), puzzle.board.end(),
-                                    [](const BoardCell& cell) { return cell.optional; });
-  std::string rules =
-      "Set up the pieces as a challenge shows them, and leave them there. Then put the pieces that "
-      "are drawn under it on the board";
-  rules += has_gaps ? ", on which some cells may stay empty." : ", until it is full.";
-  if (all_turn(Turn::fixed)) {
-    rules += " Pieces may not be turned.";
-  } else if (all_turn(Turn::flip) || (is_solid && all_turn(Turn::rotate))) {
-    rules += " Pieces may be turned any way, and turned over.";
-  } else if (all_turn(Turn::rotate)) {
-    rules += " Pieces may be turned, but not turned over.";
-  }
-  if (is_solid) rules += "\nThe board is drawn layer by layer, from the bottom up.";
-  return rules +
-         "\nEach challenge can be finished in exactly one way, and they grow harder as you go.";
-}
-
 }  // namespace
 
 formats::BookStyle booklet_style(const Puzzle& puzzle) {
@@ -144,7 +121,7 @@ formats::BookStyle booklet_style(const Puzzle& puzzle) {
 }
 
 Book booklet_of(const Puzzle& puzzle, const ChallengeSet& set) {
-  Book book{{BookSection{}}, rules_of(puzzle)};
+  Book book{{BookSection{}}, formats::challenge_rules(puzzle)};
   book.emblem = emblem_of(painted_start(puzzle, set.challenges.at(0)));
   book.per_page = {6, 4, 3, 2};
   book.roomy_cell = 5 * formats::points_per_mm;
