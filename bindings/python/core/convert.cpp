@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gil.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::python {
@@ -46,7 +47,8 @@ nb::object DataClass::make(std::span<const nb::object> values) const {
   std::vector<PyObject*> arguments(values.size());
   std::transform(values.begin(), values.end(), arguments.begin(),
                  [](const nb::object& value) { return value.ptr(); });
-  return checked(PyObject_Vectorcall(type().ptr(), arguments.data(), 0, field_names_.ptr()));
+  return checked(
+      enter_python(PyObject_Vectorcall, type().ptr(), arguments.data(), 0, field_names_.ptr()));
 }
 
 bool DataClass::is_class_of(nb::handle value) const {

@@ -35,3 +35,4 @@ for _module, _names in ((__name__, globals()), (sudoku.__name__, vars(sudoku))):
     for _name in _names["__all__"]:
         if isinstance(_names[_name], type) and _names[_name].__module__.startswith("tessera._"):
             _names[_name].__module__ = _module
+Evidence.Share.__module__ = Evidence.Room.__module__ = Evidence.Contest.__module__ = __name__

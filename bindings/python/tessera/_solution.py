@@ -70,7 +70,7 @@ class Solution:
     def __str__(self) -> str:
         text = _core.packing_text(self.puzzle, self.placements)
         if self.disassembly is not None:
-            text += _core.disassembly_text(self.puzzle, self.placements, self.disassembly)
+            text += "\n" + _core.disassembly_text(self.puzzle, self.placements, self.disassembly)
         return text.removesuffix("\n")
 
     def __repr__(self) -> str:
