@@ -66,3 +66,9 @@ foreach(folder ${folders})
     add_dependencies(${folder}_tests tessera_cli manual tetrisoptimizre tetris-optimizer fillit)
   endif()
 endforeach()
+
+# Clipper checks the outlines for a laser cutter.
+if(TARGET render_tests)
+  find_library(TESSERA_CLIPPER polyclipping REQUIRED)
+  target_link_libraries(render_tests PRIVATE ${TESSERA_CLIPPER})
+endif()

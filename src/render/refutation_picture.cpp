@@ -121,9 +121,7 @@ class RefutationPainter {
   void outline(const std::vector<Cell>& cells) {
     check_shape(cells);
     for (const Cell cell : cells) check_on_board(cell);
-    for (const std::vector<Point>& corners : layers_.outlines(cells)) {
-      drawing_.marks.emplace_back(Line{corners, true, scale_ / 10, marked_colour, Ends::round});
-    }
+    layers_.encircle(cells, scale_ / 10, marked_colour, drawing_);
   }
 
   formats::Chart chart_;

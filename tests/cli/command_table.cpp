@@ -31,6 +31,13 @@ Trials puzzle_trials(const std::string& all) {
                                  {"--why why.svg", may_day}};
 }
 
+const std::string to_print = "in --format stl";
+
+const Trials making_trials = {
+    {"--cell 9", to_print},      {"--clearance 0", to_print},   {"--bevel 0.2", to_print},
+    {"--thickness 3", to_print}, {"--plate 300x99", to_print},  {"--piece L", to_print},
+    {"--assembled", to_print},   {"--tray", "in --format dxf"}, {"--kerf 1", "in --format dxf"}};
+
 const Trials grid_trials = {{"--size 4"}, {"--box 2x2"}, {"--alphabet A-I"}};
 
 const Trials page_trials = {{"--title T"},     {"--author A"},           {"--page a5"},
@@ -58,6 +65,7 @@ const std::vector<CommandRow>& command_table() {
                                         {"--limit 2"},
                                         {"--apart"},
                                         {"--hardest"},
+                                        {"--view solid", may_day + " --format svg"},
                                         {"--format json"},
                                         {"--stats"}},
        "$examples/any-dominoes-16x16.toml --all"},
@@ -85,7 +93,7 @@ const std::vector<CommandRow>& command_table() {
                   {"--level 2"},
                   {"--format json", may_day + " --seed 1"}},
        "$examples/hexominoes-15x15.toml --count 10000"},
-      {"export", calendar, may_day, problem_trials + Trials{{"--format lp"}}},
+      {"export", calendar, may_day, problem_trials + making_trials + Trials{{"--format lp"}}},
       {"sudoku solve", sudokus, "in",
        grid_trials + Trials{{"--format csv"},
                             {"--any", open_grid},

@@ -15,9 +15,9 @@ namespace {
 
 std::optional<double> millimetres_in(const std::string& text) {
   const std::initializer_list<Unit> units = {{"", 1}, {"mm", 1}, {"cm", 10}, {"in", 25.4}};
-  // A quantity is positive, so 0 is read as 1 times nothing.
+  // A quantity is positive, so the unit after a 0 is tried on a 1.
   const std::size_t zeros = std::min(text.size(), text.find_first_not_of("0."));
-  const bool is_zero = text.starts_with('0') && text.find_first_of("123456789") == text.npos;
+  const bool is_zero = text.find('0') < zeros && text.find_first_of("123456789") == text.npos;
   if (is_zero && parse_quantity('1' + text.substr(zeros), units)) return 0;
   return parse_quantity(text, units);
 }
@@ -56,9 +56,14 @@ Made made_as_3mf(const Puzzle& puzzle, const Making& making) {
 }
 
 void write_plates(const std::vector<std::string>& files, const std::filesystem::path& path) {
-  if (path.empty() || path == "-") {
+  // A link may stand for a descriptor, as /dev/stdout does.
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, ignored);
+  if (path.empty() || path == "-" || (exists(status) && !is_regular_file(status))) {
     throw InputError(
-        fmt::format("the pieces take {} plates; add -o FILE to get a file for each", files.size()));
+        fmt::format("the pieces take {} plates; add -o FILE, with the name of an ordinary file, to "
+                    "get one for each",
+                    files.size()));
   }
   const auto name_of = [&](std::size_t plate) {
     return fmt::format("{}-{}{}", (path.parent_path() / path.stem()).string(), plate,

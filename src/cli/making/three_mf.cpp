@@ -80,8 +80,10 @@ std::string three_mf(const std::vector<render::PrintedPart>& parts, const std::s
     set_3mf_geometry(object, part.mesh);
 
     DWORD material = 0;
-    TESSERA_3MF(basematerial_addmaterialutf8, materials.object, name.c_str(), part.colour >> 16,
-                part.colour >> 8 & 0xFF, part.colour & 0xFF, &material);
+    TESSERA_3MF(basematerial_addmaterialutf8, materials.object, name.c_str(), 0, 0, 0, &material);
+    // A colour given as the material is added would be wholly transparent.
+    TESSERA_3MF(basematerial_setdisplaycolorrgb, materials.object, material, part.colour >> 16,
+                part.colour >> 8 & 0xFF, part.colour & 0xFF);
     Handle3mf properties;
     TESSERA_3MF(object_createdefaultpropertyhandler, object.object, &properties.object);
     TESSERA_3MF(defaultpropertyhandler_setbasematerial, properties.object, materials_id, material);

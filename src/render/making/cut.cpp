@@ -156,7 +156,7 @@ class CutParts {
 void check_can_be_cut(const Order& order) {
   const geometry::Lattice& lattice = order.tiling.lattice();
   const char* advice = "print it instead, as stl or 3mf";
-  if (!lattice.has_layers || order.tiling.has_balls()) {
+  if (!order.tiling.has_prisms()) {
     throw InputError(fmt::format("a laser cannot cut a puzzle of {}; {}", lattice.plural, advice));
   }
   if (!order.is_flat && (order.making.assembled || order.making.tray)) {

@@ -127,21 +127,22 @@ std::vector<Polygon> inked(const std::vector<Stroke>& strokes) {
 
 }  // namespace
 
-std::vector<Polygon> lettering(std::string_view label) {
+std::vector<Polygon> StrokeFont::lettering(std::string_view label) {
   constexpr double advance = 6;
   const std::string valid = formats::valid_utf8(label);
+  const std::vector<std::string_view> characters = formats::split_characters(valid);
+  if (characters.size() > max_engraved_letters) return {};
   std::vector<Polygon> outlines;
   double left = -advance;
-  for (const std::string_view character : formats::split_characters(valid)) {
+  for (const std::string_view character : characters) {
     left += advance;
     if (character == " ") continue;
     const char capital = plain_capital(character);
     const auto* glyph = std::find_if(std::begin(stroke_font), std::end(stroke_font),
                                      [&](std::string_view known) { return known[0] == capital; });
     if (glyph == std::end(stroke_font)) return {};
-    for (const Polygon& outline : inked(strokes_of(*glyph))) {
-      outlines.push_back(shifted(outline, {left}));
-    }
+    if (!glyphs_.contains(capital)) glyphs_[capital] = inked(strokes_of(*glyph));
+    for (const Polygon& outline : glyphs_[capital]) outlines.push_back(shifted(outline, {left}));
   }
   return outlines;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -7,8 +8,17 @@
 
 namespace tessera::render {
 
-/// The outlines and holes of a label in capitals of even strokes, about 1 wide and 7 high, with y
-/// downwards. No two of them meet. Empty unless it is all Latin letters, digits and common signs.
-std::vector<Polygon> lettering(std::string_view label);
+inline constexpr std::size_t max_engraved_letters = 16;
+
+/// Capitals of even strokes, about 1 wide and 7 high, with y downwards. Each is worked out once.
+class StrokeFont {
+ public:
+  /// The outlines and holes of a label, no two of which meet. Empty if it is too long, or is not
+  /// all Latin letters, digits and common signs.
+  std::vector<Polygon> lettering(std::string_view label);
+
+ private:
+  std::map<char, std::vector<Polygon>> glyphs_;
+};
 
 }  // namespace tessera::render

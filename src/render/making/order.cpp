@@ -39,6 +39,7 @@ void check_lengths(const Order& order) {
   check_length("for cells of this size, the clearance", order.clearance, 0, most);
   check_length("for these cells and this clearance, the bevel", making.bevel, 0,
                most - order.clearance);
+  if (making.bevel > 0 && making.bevel < 0.05) throw InputError("a bevel must be 0.05 mm or more");
   check_length("for cells of this size, the kerf", making.kerf, 0, 2 * most);
   if (making.plate_width == 0 && making.plate_depth == 0) return;
   check_length("the plate's width", making.plate_width, 1, 100'000);

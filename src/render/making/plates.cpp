@@ -1,4 +1,5 @@
-// Things go on shelves across a plate: the deepest first, each on the first shelf that has room.
+// The deepest things go first, each in the corner of the first vacancy that holds it. That leaves
+// one vacancy beside it and one behind.
 
 #include <numeric>
 
@@ -12,10 +13,15 @@ namespace {
 
 constexpr double berth_gap = 3;
 
-struct Shelf {
+struct Vacancy {
   std::size_t plate = 0;
-  Vec free;  ///< Where the next thing goes.
+  Vec corner;
+  Vec size;
 };
+
+bool fits_in(Vec size, Vec room) {
+  return size.x < room.x + negligible && size.y < room.y + negligible;
+}
 
 /// The width and depth inside a plate's border. A plate of any size comes out about square.
 Vec room_on_plate(const std::vector<Footprint>& things, const Making& making) {
@@ -36,22 +42,19 @@ Vec room_on_plate(const std::vector<Footprint>& things, const Making& making) {
 
 std::vector<Berth> berths_for(const std::vector<Footprint>& things, const Making& making) {
   const Vec room = room_on_plate(things, making);
-  const auto fits = [&](Vec far_corner) {
-    return far_corner.x < room.x + negligible && far_corner.y < room.y + negligible;
-  };
   std::vector<Berth> berths;
   std::vector<Vec> sizes;
   for (const auto& [name, extent] : things) {
     const Vec size = extent.size();
     const Vec turned{size.y, size.x};
-    if (!fits(size) && !fits(turned)) {
+    if (!fits_in(size, room) && !fits_in(turned, room)) {
       throw InputError(fmt::format("{} needs a plate of {:.0f}x{:.0f} mm", name,
                                    std::ceil(size.x + 2 * plate_border),
                                    std::ceil(size.y + 2 * plate_border)));
     }
-    // Shelves waste least if things lie along them. One thing alone stays as it is drawn.
-    const bool had_better = things.size() > 1 && size.y > 1.3 * size.x && fits(turned);
-    const bool turn = had_better || !fits(size);
+    // Rows waste least if things lie along them. One thing alone stays as it is drawn.
+    const bool had_better = things.size() > 1 && size.y > 1.3 * size.x && fits_in(turned, room);
+    const bool turn = had_better || !fits_in(size, room);
     const Vec least = turn ? Vec{-extent.most.y, extent.least.x, extent.least.z} : extent.least;
     berths.push_back({0, turn, Vec{plate_border, plate_border} - least});
     sizes.push_back(turn ? turned : size);
@@ -62,26 +65,31 @@ std::vector<Berth> berths_for(const std::vector<Footprint>& things, const Making
   std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
     return std::llround(sizes[a].y * 1e4) > std::llround(sizes[b].y * 1e4);
   });
-  std::vector<Shelf> shelves;
-  std::vector<double> depths_used;  // For each plate.
+  Extent all_sizes;
+  all_sizes.add_all(sizes);
+  std::vector<Vacancy> vacancies;
+  std::size_t plates = 0;
   for (const std::size_t thing : order) {
     const Vec size = sizes[thing];
-    auto shelf = std::find_if(shelves.begin(), shelves.end(),
-                              [&](const Shelf& known) { return fits(known.free + size); });
-    if (shelf == shelves.end()) {
-      std::size_t plate = 0;
-      while (plate < depths_used.size() && !fits(Vec{0, depths_used[plate]} + size)) ++plate;
-      if (plate == max_plates) {
+    auto found = std::find_if(vacancies.begin(), vacancies.end(),
+                              [&](const Vacancy& vacancy) { return fits_in(size, vacancy.size); });
+    if (found == vacancies.end()) {
+      if (plates == max_plates) {
         throw InputError(
             fmt::format("the pieces need more than the limit of {} plates", max_plates));
       }
-      if (plate == depths_used.size()) depths_used.push_back(0);
-      shelf = shelves.insert(shelf, {plate, {0, depths_used[plate]}});
-      depths_used[plate] += size.y + berth_gap;
+      found = vacancies.insert(found, {plates++, {}, room});
     }
-    berths[thing].plate = shelf->plate;
-    berths[thing].shift = berths[thing].shift + shelf->free;
-    shelf->free.x += size.x + berth_gap;
+    const auto [plate, corner, free] = *found;
+    berths[thing].plate = plate;
+    berths[thing].shift = berths[thing].shift + corner;
+    const Vec across{size.x + berth_gap};
+    const Vec along{0, size.y + berth_gap};
+    found = vacancies.erase(found);
+    for (const Vacancy& left : {Vacancy{plate, corner + along, free - along},
+                                Vacancy{plate, corner + across, Vec{free.x, size.y} - across}}) {
+      if (fits_in(all_sizes.least, left.size)) found = vacancies.insert(found, left);
+    }
   }
   return berths;
 }

@@ -11,6 +11,11 @@ namespace {
 
 constexpr Colour tray_colour = 0xDDDDDD;
 
+Vec twice_area_of(const Mesh& mesh, const std::array<int, 3>& triangle) {
+  const Vec first = mesh.places[triangle[0]];
+  return cross(mesh.places[triangle[1]] - first, mesh.places[triangle[2]] - first);
+}
+
 /// Rows run towards the viewer, so the lattice is left-handed when its layers go up.
 Mesh right_handed(Mesh mesh, const Pose& pose) {
   for (Vec& at : mesh.places) {
@@ -31,22 +36,43 @@ Mesh mesh_of_item(const Order& order, const Order::Item& item) {
       bevelled(inset_solid(order.tiling, item.cells, cell, order.clearance), making.bevel));
 }
 
+/// GCC 12 drops a plain cast to float and back when it vectorises.
+double as_float(double value) {
+  const volatile auto rounded = static_cast<float>(value);
+  return rounded;
+}
+
+/// Both formats hold floats, which far from the origin cannot tell close corners apart.
+void round_to_floats(Mesh& mesh) {
+  double error = 0;
+  for (Vec& at : mesh.places) {
+    const Vec rounded{as_float(at.x), as_float(at.y), as_float(at.z)};
+    error = std::max(error, length_of(rounded - at));
+    at = rounded;
+  }
+  for (const std::array<int, 3>& triangle : mesh.triangles) {
+    const double side = length_of(mesh.places[triangle[0]] - mesh.places[triangle[1]]);
+    if (side > 2 * error && length_of(twice_area_of(mesh, triangle)) > 0) continue;
+    throw InputError(
+        "the finest details would be lost in so large a model; give more clearance or bevel, or "
+        "a smaller plate");
+  }
+}
+
 /// Parts that keep their places to each other.
 using PartGroup = std::vector<PrintedPart>;
 
 std::vector<PartGroup> groups_of_parts(Order& order) {
   const bool is_assembled = order.making.assembled.has_value();
-  const bool has_balls = order.tiling.has_balls();
-  const Pose board_pose =
-      has_balls && !order.board.empty() ? resting_pose(order.tiling, order.board) : Pose{};
+  const Pose on_board = board_pose(order.tiling, order.board);
   std::vector<PartGroup> groups;
   const auto add = [&](PrintedPart part) {
     if (groups.empty() || !is_assembled) groups.emplace_back();
     groups.back().push_back(std::move(part));
   };
   for (const Order::Item& item : order.items) {
-    const Pose pose = is_assembled || (order.is_flat && !has_balls)
-                          ? board_pose
+    const Pose pose = is_assembled || (order.is_flat && order.tiling.has_prisms())
+                          ? on_board
                           : resting_pose(order.tiling, item.cells);
     const Mesh mesh = right_handed(mesh_of_item(order, item), pose);
     for (int copy = 1; copy <= item.copies; ++copy) {
@@ -54,7 +80,7 @@ std::vector<PartGroup> groups_of_parts(Order& order) {
     }
   }
   if (order.making.tray) {
-    add({"tray", tray_colour, right_handed(triangulated(printed_tray(order, board_pose)), {})});
+    add({"tray", tray_colour, right_handed(triangulated(printed_tray(order, on_board)), {})});
   }
   return groups;
 }
@@ -63,7 +89,7 @@ std::vector<PartGroup> groups_of_parts(Order& order) {
 
 Printing plan_printing(const Puzzle& puzzle, const Making& making) {
   Order order(puzzle, making, 0.1);
-  if (making.thickness && (!order.is_flat || order.tiling.has_balls())) {
+  if (making.thickness && (!order.is_flat || !order.tiling.has_prisms())) {
     throw InputError("only a flat puzzle of squares, hexagons or triangles can have a thickness");
   }
   if (making.bevel > 0 && !order.tiling.lattice().has_layers) {
@@ -85,6 +111,7 @@ Printing plan_printing(const Puzzle& puzzle, const Making& making) {
     printing.plates.resize(std::max(printing.plates.size(), berths[i].plate + 1));
     for (PrintedPart& part : groups[i]) {
       for (Vec& at : part.mesh.places) at = berths[i](at);
+      round_to_floats(part.mesh);
       printing.plates[berths[i].plate].push_back(std::move(part));
     }
   }
@@ -102,17 +129,10 @@ std::string binary_stl(const std::vector<PrintedPart>& parts) {
   };
   put(static_cast<std::uint32_t>(count));
   for (const PrintedPart& part : parts) {
-    // A reader finds each normal from the corners as they are stored.
-    std::vector<Vec> stored;
-    stored.reserve(part.mesh.places.size());
-    for (const Vec at : part.mesh.places) {
-      stored.push_back(
-          {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)});
-    }
-    for (const auto& [a, b, c] : part.mesh.triangles) {
-      const Vec area = cross(stored[b] - stored[a], stored[c] - stored[a]);
-      const Vec normal = length_of(area) > 0 ? unit_along(area) : Vec{};
-      for (const Vec at : {normal, stored[a], stored[b], stored[c]}) {
+    const std::vector<Vec>& places = part.mesh.places;
+    for (const std::array<int, 3>& triangle : part.mesh.triangles) {
+      const Vec normal = unit_along(twice_area_of(part.mesh, triangle));
+      for (const Vec at : {normal, places[triangle[0]], places[triangle[1]], places[triangle[2]]}) {
         for (const double value : {at.x, at.y, at.z}) {
           put(std::bit_cast<std::uint32_t>(static_cast<float>(value)));
         }

@@ -1,5 +1,6 @@
 #include "render/making/tray.hpp"
 
+#include <numbers>
 #include <set>
 
 #include <fmt/core.h>
@@ -79,6 +80,8 @@ Hollow hollow_for_prisms(const Order& order) {
 }
 
 Hollow hollow_for_balls(const Order& order, const Pose& pose) {
+  constexpr int rim_corners = 24;
+  const double rim_radius = 0.5 / std::cos(std::numbers::pi / rim_corners);
   Extent extent;
   for (const Cell cell : order.board) extent.add(pose(order.tiling.centre(cell)));
   std::vector<Cell> lowest;
@@ -87,7 +90,7 @@ Hollow hollow_for_balls(const Order& order, const Pose& pose) {
     const Vec centre = pose(order.tiling.centre(cell));
     if (centre.z > extent.least.z + 1e-6) continue;
     lowest.push_back(cell);
-    for (const Vec at : grown(ring_round(centre, 1e-3, 24), 0.499)) rims.push_back(at);
+    for (const Vec at : ring_round(centre, rim_radius, rim_corners)) rims.push_back(at);
   }
   const bool is_upright = pose.up.z > 1 - negligible;
   return {is_upright ? order.tiling.outlines(lowest, Corners::joined)
@@ -101,12 +104,12 @@ std::vector<Polygon> engrave(Order& order, const Pose& pose, double bottom, doub
   const double cell_size = order.making.cell;
   std::vector<Polygon> patches;
   std::vector<std::string> left_out;
+  StrokeFont font;
   for (const BoardCell& cell : order.puzzle.board) {
     if (cell.label.empty()) continue;
     const Vec centre = pose(order.tiling.centre(cell.at));
-    const bool may_fit =
-        centre.z < bottom + 0.51 && patches.size() < max_engraved_labels && cell.label.size() < 100;
-    std::vector<Polygon> letters = may_fit ? lettering(cell.label) : std::vector<Polygon>{};
+    const bool may_fit = centre.z < bottom + 0.51 && patches.size() < max_engraved_labels;
+    std::vector<Polygon> letters = may_fit ? font.lettering(cell.label) : std::vector<Polygon>{};
     Extent extent;
     for (const Polygon& letter : letters) extent.add_all(letter);
     // A lone dash is not to be as large as a letter.
@@ -131,9 +134,10 @@ std::vector<Polygon> engrave(Order& order, const Pose& pose, double bottom, doub
   }
   if (!left_out.empty()) {
     order.warnings.push_back(fmt::format(
-        "the tray lacks {} of its labels, such as {}: it takes up to {} on its floor, in Latin "
+        "the tray lacks {} of its labels, such as {}: its floor takes {}, each of up to {} Latin "
         "letters and digits that are large enough to print",
-        left_out.size(), formats::in_quotes(left_out[0]), max_engraved_labels));
+        left_out.size(), formats::in_quotes(left_out[0]), max_engraved_labels,
+        max_engraved_letters));
   }
   return patches;
 }

@@ -2,7 +2,7 @@
 
 #include "render/making/mesh.hpp"
 #include "render/making/order.hpp"
-#include "render/making/pose.hpp"
+#include "render/shapes/pose.hpp"
 
 namespace tessera::render {
 

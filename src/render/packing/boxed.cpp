@@ -9,10 +9,11 @@ namespace {
 
 constexpr const char* uncoloured_paint = "#e2e2e2";
 
-/// The piece alone, in one layer if it can be turned so.
+/// The piece alone, in one layer if it may be turned so.
 formats::Chart chart_of_loose(const Puzzle& puzzle, int index) {
   const Piece& piece = puzzle.pieces.at(index);
-  const std::vector<Cell> cells = Tiling(puzzle.grid).flattest(piece);
+  const std::vector<Cell> cells =
+      piece.turn == Turn::fixed ? piece.cells : Tiling(puzzle.grid).flattest(piece);
   formats::Chart chart = formats::empty_chart(cells, puzzle.grid);
   for (const Cell cell : cells) chart.owners[chart.index_of(cell)] = 0;
   chart.names = {piece.name};

@@ -85,6 +85,20 @@ Text Layers::writing(Cell cell, const std::string& words, bool bold, Colour colo
   return in_cell(words, middle_of(cell), scale_ * room, bold, colour);
 }
 
+void Layers::encircle(std::span<const Cell> cells, double width, Colour colour,
+                      Drawing& drawing) const {
+  if (tiling_.has_balls()) {
+    for (const Cell cell : cells) {
+      drawing.marks.emplace_back(
+          Circle{middle_of(cell), scale_ * flat_ball_radius, {}, width, colour});
+    }
+    return;
+  }
+  for (const std::vector<Point>& corners : outlines(cells)) {
+    drawing.marks.emplace_back(Line{corners, true, width, colour, Ends::round});
+  }
+}
+
 std::vector<std::vector<Point>> Layers::outlines(std::span<const Cell> cells) const {
   std::vector<std::vector<Point>> all;
   for (const auto& [layer, slice] : layers_of(cells)) {

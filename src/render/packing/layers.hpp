@@ -30,10 +30,11 @@ class Layers {
 
   [[nodiscard]] Text writing(Cell cell, const std::string& words, bool bold, Colour colour) const;
 
-  /// The lines round these cells of the board, layer by layer.
-  [[nodiscard]] std::vector<std::vector<Point>> outlines(std::span<const Cell> cells) const;
+  /// Draws lines round these cells of the board, layer by layer.
+  void encircle(std::span<const Cell> cells, double width, Colour colour, Drawing& drawing) const;
 
  private:
+  [[nodiscard]] std::vector<std::vector<Point>> outlines(std::span<const Cell> cells) const;
   [[nodiscard]] Point point_of(Vec at, int layer) const;
   [[nodiscard]] std::vector<Point> points_of(const Polygon& polygon, int layer) const;
   [[nodiscard]] Point middle_of(Cell cell) const;

@@ -14,8 +14,9 @@ using formats::Chart;
 
 // No face of any grid is seen edge on from here, nor a row of balls end on.
 constexpr double cubic_bearing = 36 * std::numbers::pi / 180;
-constexpr double eye_elevation = 29 * std::numbers::pi / 180;
 constexpr double hexagonal_bearing = 17 * std::numbers::pi / 180;
+constexpr double solid_elevation = 29 * std::numbers::pi / 180;
+constexpr double flat_elevation = 52 * std::numbers::pi / 180;
 
 constexpr double solid_ball_radius = 0.46;
 
@@ -28,7 +29,7 @@ std::vector<Point> points_through(const Camera& camera, const Polygon& polygon) 
 
 /// A face, ball or neck that may be seen.
 struct Patch {
-  double depth = 0;  ///< Of its cell's centre.
+  std::pair<double, double> nearness;  ///< Of its cell: the layer of a prism, then the depth.
   int body = 0;
   std::vector<Mark> marks;
   Polygon cover;  ///< As it is seen, turning from x to y. A neck has none.
@@ -36,7 +37,7 @@ struct Patch {
 
 /// A top keeps the piece's own colour, and the light comes from the left.
 Colour shaded(Colour colour, Vec normal, const Camera& camera) {
-  const double dark = 0.25 * (1 - normal.z) + 0.17 * camera.seen(normal).x;
+  const double dark = 0.25 * (1 - dot(normal, camera.up)) + 0.17 * camera.seen(normal).x;
   return blend(colour, 0x000000, std::clamp(dark, 0.0, 0.6));
 }
 
@@ -84,7 +85,7 @@ Patch neck_patch(Vec one, Vec other, Colour colour, const Camera& camera) {
   const Vec reach = 0.15 * (other - one);
   const std::vector<Point> ends = {camera(middle - reach), camera(middle + reach)};
   const double width = 0.34 * camera.scale;
-  return {camera.seen(middle).z,
+  return {{0, camera.seen(middle).z},
           0,
           {Line{ends, false, width + camera.unit / 15, piece_edge_colour, Ends::flat},
            Line{ends, false, width, blend(colour, 0, 0.14), Ends::round}},
@@ -92,34 +93,40 @@ Patch neck_patch(Vec one, Vec other, Colour colour, const Camera& camera) {
 }
 
 /// From the farthest. Each face between two cells is square to the line through their centres, so
-/// the cell with the farther centre cannot hide the other.
+/// the cell with the farther centre cannot hide the other. Layers of prisms may have slid by part
+/// of a cell, so those go from the bottom up.
 std::vector<Patch> patches_of(const Tiling& tiling, std::span<const Body> bodies,
                               const Camera& camera) {
-  std::set<Cell> filled;
-  for (const Body& body : bodies) filled.insert(body.cells.begin(), body.cells.end());
+  std::set<Cell> unmoved;
+  for (const Body& body : bodies) {
+    if (length_of(body.offset) == 0) unmoved.insert(body.cells.begin(), body.cells.end());
+  }
   std::vector<Patch> patches;
   for (int index = 0; index < std::ssize(bodies); ++index) {
     const Body& body = bodies[index];
+    const auto centre = [&](Cell cell) { return tiling.centre(cell) + body.offset; };
     const auto add = [&](Patch patch, Cell cell) {
-      patch.depth = camera.seen(tiling.centre(cell)).z;
+      const Vec at = centre(cell);
+      patch.nearness = {tiling.has_prisms() ? std::floor(at.z) : 0, camera.seen(at).z};
       patch.body = index;
       patches.push_back(std::move(patch));
     };
-    for (const OuterFace& face : tiling.surface(body.cells)) {
-      if (camera.seen(face.normal).z < negligible || filled.contains(face.across)) continue;
+    for (OuterFace& face : tiling.surface(body.cells)) {
+      const bool is_covered = length_of(body.offset) == 0 && unmoved.contains(face.across);
+      if (is_covered || camera.seen(face.normal).z < negligible) continue;
+      face.corners = shifted(face.corners, body.offset);
       add(face_patch(face, body.colour, camera), face.cell);
     }
     if (!tiling.has_balls()) continue;
-    for (const Cell cell : body.cells)
-      add(ball_patch(tiling.centre(cell), body.colour, camera), cell);
+    for (const Cell cell : body.cells) add(ball_patch(centre(cell), body.colour, camera), cell);
     if (body.name.empty()) continue;
     for (const auto& [from, to] : tiling.joints(body.cells)) {
-      patches.push_back(neck_patch(tiling.centre(body.cells[from]), tiling.centre(body.cells[to]),
-                                   body.colour, camera));
+      patches.push_back(
+          neck_patch(centre(body.cells[from]), centre(body.cells[to]), body.colour, camera));
     }
   }
   std::stable_sort(patches.begin(), patches.end(),
-                   [](const Patch& a, const Patch& b) { return a.depth < b.depth; });
+                   [](const Patch& a, const Patch& b) { return a.nearness < b.nearness; });
   return patches;
 }
 
@@ -185,7 +192,7 @@ void draw_far_walls(const Tiling& tiling, const Chart& chart, const Camera& came
     }
   }
   for (const auto& [cell, label] : chart.labels) {
-    const Point floor = camera(tiling.centre(cell) - 0.5 * z_axis);
+    const Point floor = camera(tiling.centre(cell) - 0.5 * camera.up);
     drawing.marks.emplace_back(in_cell(label, floor, 0.7 * camera.unit, true, piece_edge_colour));
   }
 }
@@ -207,9 +214,12 @@ Camera::Camera(const Tiling& tiling, std::span<const Cell> board) : zoom(zoom_fo
   const GridKind grid = tiling.lattice().kind;
   const bool hexagonal = grid == GridKind::hex || grid == GridKind::triangle || tiling.has_balls();
   const double bearing = hexagonal ? hexagonal_bearing : cubic_bearing;
-  const Vec forwards{std::sin(bearing), std::cos(bearing), 0};
-  right_ = {forwards.y, -forwards.x, 0};
-  eye_ = std::cos(eye_elevation) * forwards + std::sin(eye_elevation) * z_axis;
+  const double elevation = tiling.lattice().is_solid(board) ? solid_elevation : flat_elevation;
+  const Pose pose = board_pose(tiling, board);
+  const Vec forwards = std::sin(bearing) * pose.across + std::cos(bearing) * pose.along;
+  up = pose.up;
+  right_ = cross(forwards, up);
+  eye_ = std::cos(elevation) * forwards + std::sin(elevation) * up;
 }
 
 Vec Camera::seen(Vec at) const {

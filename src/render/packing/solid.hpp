@@ -6,10 +6,10 @@
 
 #include "formats/pack/chart.hpp"
 #include "render/drawing.hpp"
-#include "render/shapes/tiling.hpp"
+#include "render/shapes/pose.hpp"
 
-// Pieces in space, seen from the front, the right and above. Layer 0 is at the bottom, and row 0 at
-// the back.
+// Pieces in space, seen from the front, the right and above. The board stands in its `board_pose`,
+// with row 0 at the back.
 
 namespace tessera::render {
 
@@ -17,6 +17,7 @@ struct Body {
   std::vector<Cell> cells;
   Colour colour = 0;
   std::string name;
+  Vec offset = {};  ///< How far it is from its cells.
 };
 
 /// One for each placement.
@@ -38,6 +39,7 @@ class Camera {
 
   [[nodiscard]] Point operator()(Vec at) const;
 
+  Vec up;
   double zoom = 1;   ///< Units to a cell's edge.
   double unit = 1;   ///< In points. Lines and letters go by it.
   double scale = 1;  ///< Points to a cell's edge.

@@ -1,7 +1,6 @@
 #include "render/packing/steps.hpp"
 
 #include <numeric>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -26,31 +25,19 @@ constexpr double step_gap = 18;
 constexpr double least_step_width = 150;
 constexpr double steps_heading_height = 48;
 
-Cell times(int factor, Cell step) {
-  return {factor * step.row, factor * step.column, factor * step.layer};
-}
-
-/// The shortest translation that goes straight up.
-Cell step_up(const Tiling& tiling) {
-  for (int layers = 1;; ++layers) {
-    for (const Cell step : {Cell{0, 0, layers}, Cell{-1, -1, layers}}) {
-      const bool upright = length_of(cross(tiling.shift(step), z_axis)) < negligible;
-      if (upright && tiling.lattice().alike({}, step)) return step;
-    }
-  }
-}
-
 /// Each time, lifts off the piece on which the fewest cells rest, and of those the highest.
 std::vector<Move> lifts_from_the_top(const Tiling& tiling, const formats::Chart& chart,
-                                     const std::vector<Body>& bodies) {
+                                     const std::vector<Body>& bodies, Vec up) {
+  const auto height = [&](Cell cell) { return dot(tiling.centre(cell), up); };
   std::vector<std::vector<int>> supports(bodies.size());
   std::vector<std::pair<int, double>> burdens(bodies.size());  // Cells above, and minus the height.
   for (int piece = 0; piece < std::ssize(bodies); ++piece) {
     for (const Cell cell : bodies[piece].cells) {
-      burdens[piece].second -= tiling.centre(cell).z / std::ssize(bodies[piece].cells);
+      burdens[piece].second -= height(cell) / std::ssize(bodies[piece].cells);
       for (const Cell step : tiling.shape(cell).steps) {
-        const int below = chart.owner(geometry::plus(cell, step));
-        if (step.layer >= 0 || below < 0 || below == piece) continue;
+        const Cell next = geometry::plus(cell, step);
+        const int below = chart.owner(next);
+        if (below < 0 || below == piece || height(next) > height(cell) - 1e-6) continue;
         supports[piece].push_back(below);
         ++burdens[below].first;
       }
@@ -64,7 +51,7 @@ std::vector<Move> lifts_from_the_top(const Tiling& tiling, const formats::Chart&
                                         [&](int a, int b) { return burdens[a] < burdens[b]; });
     std::erase(left, piece);
     for (const int below : supports[piece]) --burdens[below].first;
-    moves.push_back({{piece}, left, step_up(tiling), 1, true});
+    moves.push_back({{piece}, left, {}, 1, true});
   }
   return moves;
 }
@@ -77,17 +64,20 @@ void check_move(const Move& move, const Tiling& tiling, const std::vector<Body>&
   };
   const double distance = length_of(tiling.shift(move.step)) * move.steps;
   if (!are_pieces(move.pieces) || !are_pieces(move.staying) || distance <= 0 || distance > 1e4 ||
-      !tiling.lattice().alike({}, move.step)) {
+      move.divisor < 1 || !tiling.lattice().alike({}, move.step)) {
     throw InputError("a move is not of this solution");
   }
 }
 
-std::vector<Cell> cells_of_bodies(const std::vector<int>& pieces, const std::vector<Body>& bodies) {
-  std::vector<Cell> cells;
+std::vector<Vec> centres_of_bodies(const Tiling& tiling, const std::vector<int>& pieces,
+                                   const std::vector<Body>& bodies) {
+  std::vector<Vec> centres;
   for (const int piece : pieces) {
-    cells.insert(cells.end(), bodies[piece].cells.begin(), bodies[piece].cells.end());
+    for (const Cell cell : bodies[piece].cells) {
+      centres.push_back(tiling.centre(cell) + bodies[piece].offset);
+    }
   }
-  return cells;
+  return centres;
 }
 
 std::string names_of_bodies(const std::vector<int>& pieces, const std::vector<Body>& bodies) {
@@ -102,19 +92,36 @@ std::string names_of_bodies(const std::vector<int>& pieces, const std::vector<Bo
   return names;
 }
 
-/// How many steps take the moving cells out of the picture of the others.
-int steps_into_view(const Tiling& tiling, const Camera& camera, std::span<const Cell> moving,
-                    std::span<const Cell> staying, Cell step) {
-  Vec way = camera.seen(tiling.shift(step));
-  way.z = 0;
-  const auto reach = [&](std::span<const Cell> cells, Vec along) {
-    double most = -Extent::far;
-    for (const Cell cell : cells)
-      most = std::max(most, dot(camera.seen(tiling.centre(cell)), along));
-    return most;
-  };
-  const double overlap = reach(staying, unit_along(way)) + reach(moving, -unit_along(way));
-  return static_cast<int>(std::ceil((overlap + 1 / camera.zoom) / length_of(way)));
+std::string caption_of_slide(const Move& move, GridKind grid, const std::vector<Body>& bodies) {
+  const std::string slide =
+      fmt::format("Slide {} {}", names_of_bodies(move.pieces, bodies),
+                  formats::direction_of(geometry::minus({}, move.step), grid));
+  if (move.frees) {
+    return fmt::format("{} to join {}.", slide,
+                       move.staying.size() == 1 ? bodies[move.staying[0]].name : "the others");
+  }
+  const bool is_along_edges = grid != GridKind::square && move.step.layer == 0;
+  return fmt::format("{} by {} {}{}.", slide, move.steps, is_along_edges ? "edge" : "cell",
+                     move.steps == 1 ? "" : "s");
+}
+
+std::string caption_of_lift(const Move& move, const std::vector<Body>& bodies) {
+  return fmt::format("Add {}{}.", bodies[move.pieces[0]].name,
+                     move.staying.size() == 1 ? " to " + bodies[move.staying[0]].name : "");
+}
+
+/// Of a direction as it is seen, the part that lies in the paper.
+Vec on_paper(const Camera& camera, Vec way) {
+  const Vec seen = camera.seen(way);
+  return {seen.x, seen.y};
+}
+
+/// The place that is seen farthest along `way`.
+Vec foremost(const Camera& camera, std::span<const Vec> places, Vec way) {
+  const Vec flat = on_paper(camera, way);
+  return *std::max_element(places.begin(), places.end(), [&](Vec a, Vec b) {
+    return dot(camera.seen(a), flat) < dot(camera.seen(b), flat);
+  });
 }
 
 void draw_arrow(Point tail, Point tip, double unit, Drawing& drawing) {
@@ -140,64 +147,52 @@ Instructions::Instructions(const formats::Chart& chart, const Disassembly& disas
                            std::string title)
     : tiling_(chart.grid), camera_(tiling_, board_of(chart)), title_(std::move(title)) {
   std::vector<Body> bodies = bodies_of(chart);
-  const bool is_proven = disassembly.verdict == Disassembly::Verdict::apart;
-  if (is_proven) {
+  add({bodies, "Done.", {}, {}});
+  if (disassembly.verdict == Disassembly::Verdict::apart) {
     note_ = "Each picture shows the pieces just before their move.";
-  } else if (disassembly.verdict == Disassembly::Verdict::stuck) {
-    note_ = "From the bottom up. No sliding moves put this together.";
+    for (const Move& move : disassembly.moves) {
+      check_move(move, tiling_, bodies);
+      undo(move, 1.0 * move.steps / move.divisor * tiling_.shift(move.step),
+           caption_of_slide(move, chart.grid, bodies), bodies);
+    }
   } else {
     note_ = "From the bottom up.";
-    if (chart.size.layer > 1) note_ += " A piece may have to be tilted into place.";
-  }
-  add({bodies, "Done.", {}, {}});
-  for (const Move& move :
-       is_proven ? disassembly.moves : lifts_from_the_top(tiling_, chart, bodies)) {
-    check_move(move, tiling_, bodies);
-    undo(move, is_proven, bodies);
+    if (disassembly.verdict == Disassembly::Verdict::stuck) {
+      note_ += " No sliding moves put this together.";
+    } else if (chart.size.layer > 1) {
+      note_ += " The moves are not checked to be possible.";
+    }
+    for (const Move& move : lifts_from_the_top(tiling_, chart, bodies, camera_.up)) {
+      undo(move, camera_.up, caption_of_lift(move, bodies), bodies);
+    }
   }
   std::reverse(steps_.begin(), steps_.end());
 }
 
-/// Makes a move of the disassembly, and adds the step that takes it back.
-void Instructions::undo(const Move& move, bool is_proven, std::vector<Body>& bodies) {
-  const std::vector<Cell> moving = cells_of_bodies(move.pieces, bodies);
-  int steps = move.steps;
+void Instructions::undo(const Move& move, Vec shift, std::string caption,
+                        std::vector<Body>& bodies) {
+  const std::vector<Vec> moving = centres_of_bodies(tiling_, move.pieces, bodies);
+  const Vec out = unit_along(shift);
+  const Vec last = foremost(camera_, moving, out);
+  const Vec flat = on_paper(camera_, out);
+  const double cell_reach = 0.8 * std::max(1.0, 1 / camera_.zoom) / length_of(flat);
   if (move.frees) {
-    const std::vector<Cell> staying = cells_of_bodies(move.staying, bodies);
-    steps = std::max(steps, steps_into_view(tiling_, camera_, moving, staying, move.step));
+    // Far enough to leave the picture of the others.
+    const Vec overlap = foremost(camera_, centres_of_bodies(tiling_, move.staying, bodies), out) -
+                        foremost(camera_, moving, -out);
+    const double distance = dot(camera_.seen(overlap), flat) / dot(flat, flat) + 1.7 * cell_reach;
+    shift = std::max(length_of(shift), std::ceil(distance)) * out;
   }
-  Step step;
+  Step step{{}, std::move(caption), {}, {}};
   for (const int piece : move.staying) step.bodies.push_back(bodies[piece]);
   for (const int piece : move.pieces) {
     Body& shown = step.bodies.emplace_back(bodies[piece]);
-    for (Cell& cell : shown.cells) cell = geometry::plus(cell, times(steps, move.step));
+    shown.offset = shown.offset + shift;
     // A part that has left meets no other again, so it need not go anywhere.
     if (!move.frees) bodies[piece] = shown;
   }
-
-  const Vec way = -unit_along(tiling_.shift(move.step));
-  const Cell last = *std::min_element(moving.begin(), moving.end(), [&](Cell a, Cell b) {
-    const auto lead = [&](Cell cell) {
-      return dot(tiling_.centre(cell), way) - 0.01 * camera_.seen(tiling_.centre(cell)).z;
-    };
-    return lead(a) < lead(b);
-  });
-  const Vec tip = tiling_.centre(last) + tiling_.shift(times(steps, move.step)) - 0.7 * way;
-  const Vec flat = camera_.seen(way);
-  step.arrow = {tip - 1.1 / (camera_.zoom * std::hypot(flat.x, flat.y)) * way, tip};
-
-  const std::string names = names_of_bodies(move.pieces, bodies);
-  const std::string onto = move.staying.size() == 1 ? bodies[move.staying[0]].name : "";
-  const std::string direction = formats::direction_of(times(-1, move.step));
-  if (!move.frees) {
-    step.caption = fmt::format("Slide {} {} by {} {}.", names, direction, steps,
-                               steps == 1 ? "cell" : "cells");
-  } else if (is_proven) {
-    step.caption = fmt::format("Slide {} {} to join {}.", names, direction,
-                               onto.empty() ? "the others" : onto);
-  } else {
-    step.caption = onto.empty() ? "Add " + names + "." : "Add " + names + " to " + onto + ".";
-  }
+  const Vec tip = last + shift + cell_reach * out;
+  step.arrow = {tip + 1.1 / (camera_.zoom * length_of(flat)) * out, tip};
   add(std::move(step));
 }
 
@@ -205,7 +200,8 @@ void Instructions::add(Step step) {
   for (const Body& body : step.bodies) {
     cells_shown_ += body.cells.size();
     const Extent extent = camera_.extent_of(tiling_, body.cells);
-    if (!extent.empty()) step.extent.add_all({extent.least, extent.most});
+    if (extent.empty()) continue;
+    step.extent.add_all(shifted({extent.least, extent.most}, camera_.seen(body.offset)));
   }
   if (cells_shown_ > max_instruction_cells) {
     throw InputError(fmt::format("the steps would show more than the limit of {} cells in all",

@@ -44,7 +44,9 @@ class Instructions {
     std::size_t down = 1;
   };
 
-  void undo(const Disassembly::Move& move, bool is_proven, std::vector<Body>& bodies);
+  /// Makes a move of the disassembly, by `shift`, and adds the step that takes it back.
+  void undo(const Disassembly::Move& move, Vec shift, std::string caption,
+            std::vector<Body>& bodies);
   void add(Step step);
   [[nodiscard]] Frames frames_of(double unit) const;
   [[nodiscard]] Frames page_frames() const;

@@ -41,6 +41,7 @@ class Tiling {
 
   [[nodiscard]] const geometry::Lattice& lattice() const { return *lattice_; }
   [[nodiscard]] bool has_balls() const { return lattice_->kind == GridKind::sphere; }
+  [[nodiscard]] bool has_prisms() const { return lattice_->has_layers && !has_balls(); }
 
   /// Throws InputError where the lattice has no cell.
   [[nodiscard]] const CellShape& shape(Cell cell) const;

@@ -21,4 +21,8 @@ struct Pose {
 /// balls rest on as many as they can. Other things being equal, they stay as they are.
 Pose resting_pose(const Tiling& tiling, std::span<const Cell> cells);
 
+/// Cubes and prisms stand on their first layer. The layers of other grids may be no base to stand
+/// on, as in a tetrahedron, so those boards lie flat.
+Pose board_pose(const Tiling& tiling, std::span<const Cell> board);
+
 }  // namespace tessera::render

@@ -1,4 +1,4 @@
-#include "render/making/pose.hpp"
+#include "render/shapes/pose.hpp"
 
 namespace tessera::render {
 namespace {
@@ -45,9 +45,16 @@ Pose resting_pose(const Tiling& tiling, std::span<const Cell> cells) {
   const std::vector<Vec> ups = possible_ups(tiling, surface);
   const Vec up =
       *std::max_element(ups.begin(), ups.end(), [&](Vec a, Vec b) { return merit(a) < merit(b); });
-  const Vec level = std::abs(up.x) > 0.999 ? Vec{0, 1, 0} : Vec{1, 0, 0};
+  // A direction of the lattice goes across, so that the base is not askew.
+  const Vec level = std::min(
+      {Vec{1, 0, 0}, Vec{0, 1, 0}, Vec{1, 1, 0}, Vec{1, -1, 0}, z_axis},
+      [&](Vec a, Vec b) { return std::abs(dot(a, up)) < std::abs(dot(b, up)) - negligible; });
   const Vec across = unit_along(level - dot(level, up) * up);
   return {across, cross(up, across), up};
+}
+
+Pose board_pose(const Tiling& tiling, std::span<const Cell> board) {
+  return tiling.has_prisms() || board.empty() ? Pose{} : resting_pose(tiling, board);
 }
 
 }  // namespace tessera::render
