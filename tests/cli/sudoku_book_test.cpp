@@ -63,6 +63,29 @@ TEST(BookOfVariants, MakesNewOnesOfAnySize) {
               HasSubstr("give them or a FILE"));
 }
 
+TEST(NewBookPuzzles, EasyOnesAreGenerousUnlessCluesAreAskedFor) {
+  const auto clues = [](const std::string& flags) {
+    return std::stoi(run("tessera sudoku book --level easy --seed 1 --format svg " + flags +
+                         " | grep -c '<text'")
+                         .out);
+  };
+  EXPECT_THAT(clues(""), testing::AllOf(testing::Ge(36), testing::Le(45)));
+  EXPECT_EQ(clues("--clues 30"), 30);
+}
+
+TEST(NewBookPuzzles, RiseInEffort) {
+  const Scratch scratch;
+  const std::string recipe = " --level medium --count 4 --seed 1";
+  const std::string puzzles = scratch.write("new.txt", run("tessera sudoku generate" + recipe).out);
+  const std::string sorted =
+      run(fmt::format(
+              "tessera sudoku rate {0} | cut -d ' ' -f 3 | paste - {0} | sort -sn | cut -f 2",
+              puzzles))
+          .out;
+  ASSERT_NE(sorted, contents(puzzles));
+  EXPECT_TRUE(run("tessera sudoku book -", sorted).out == run("tessera sudoku book" + recipe).out);
+}
+
 TEST(BookPlanCommand, GivesTheSameBookAsTheFlagsWhichOverrideIt) {
   const Scratch scratch;
   const Outcome planned = run_plan(

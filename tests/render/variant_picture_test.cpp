@@ -104,6 +104,19 @@ TEST(VariantPicture, ACagesSumStandsInItsFirstCell) {
   EXPECT_NEAR(sum.at.y, 10 + 3.25 * 40, 10);
 }
 
+TEST(VariantPicture, ADigitStaysBelowTheLargestSum) {
+  Puzzle puzzle = puzzle_with({{RuleKind::killer_cage, {{0, 0}, {0, 1}}, 17}});
+  puzzle.cells[0] = 8;
+  const render::AnySudoku any = puzzle;
+  const render::Symbols symbols = render::number_symbols();
+  render::Drawing page;
+  render::sudoku_figure(any, puzzle.cells, symbols, render::Detail::all_rules)
+      .draw(page, {}, 21, {0.75, 7});
+  const auto& sum = std::get<render::Text>(page.marks.end()[-2]);
+  const auto& digit = std::get<render::Text>(page.marks.back());
+  EXPECT_LT(sum.at.y, digit.at.y - 0.73 * digit.size);
+}
+
 TEST(VariantPicture, WhatShapeAloneCannotTellIsLabelled) {
   EXPECT_EQ(marks_in_words(puzzle_with({sample_rule(RuleKind::killer_cage, 9)})), "");
   const Puzzle scattered = puzzle_with({{RuleKind::killer_cage, {{0, 0}, {5, 5}}, 9}});

@@ -90,16 +90,18 @@ void Canvas::draw_frame() {
 }
 
 void Canvas::draw_digits(std::span<const std::uint8_t> clues, std::span<const std::uint8_t> shown,
-                         const Symbols& symbols) {
+                         const Symbols& symbols, bool under_sums) {
   double widest = 0;
   for (int value = 0; value < size_; ++value) widest = std::max(widest, symbols[value].width);
-  const double em = points_of({std::min(0.62, 0.76 / widest), std::min(0.78, 0.9 / widest)});
+  const double em =
+      points_of({std::min(under_sums ? 0.52 : 0.62, 0.76 / widest), std::min(0.78, 0.9 / widest)});
   const bool filled = !std::equal(clues.begin(), clues.end(), shown.begin());
   for (int index = 0; index < size_ * size_; ++index) {
     if (shown[index] == 0) continue;
     const Symbol& symbol = symbols[shown[index] - 1];
     const bool clue = clues[index] != 0;
-    const Point at = on_page(centre_of({index / size_, index % size_}));
+    const Point at =
+        on_page(centre_of({index / size_, index % size_}) + Point{0, under_sums ? 0.06 : 0});
     drawing_.marks.emplace_back(Text{symbol.text, at + Point{0, em * symbol.middle}, em,
                                      Align::centre, clue && filled, clue ? 0x000000U : 0x404040U});
   }

@@ -61,9 +61,10 @@ class Canvas {
   void draw_border(std::vector<Point> points, bool closed);
   void draw_frame();
 
-  /// `shown` is `clues` or a filled-in copy. Among other digits, the clues are bold.
+  /// `shown` is `clues` or a filled-in copy. Among other digits, the clues are bold. Digits that
+  /// share their cells with sums are smaller and lower.
   void draw_digits(std::span<const std::uint8_t> clues, std::span<const std::uint8_t> shown,
-                   const Symbols& symbols);
+                   const Symbols& symbols, bool under_sums);
 
  private:
   [[nodiscard]] Point on_page(Point point) const { return corner_ + point * cell_; }

@@ -59,6 +59,10 @@ void draw_regions(Canvas& canvas, const variants::Puzzle& puzzle) {
   }
 }
 
+bool is_summed_cage(const variants::Rule& rule) {
+  return rule.kind == variants::RuleKind::killer_cage && rule.value > 0;
+}
+
 void draw_grid(Canvas& canvas, const AnySudoku& puzzle, const variants::Digits& shown,
                const Symbols& symbols, Detail detail) {
   const auto* variant = std::get_if<variants::Puzzle>(&puzzle);
@@ -74,7 +78,9 @@ void draw_grid(Canvas& canvas, const AnySudoku& puzzle, const variants::Digits& 
   }
   canvas.draw_frame();
   if (has_all) draw_clue_marks(canvas, *variant, shown);
-  canvas.draw_digits(clues_of(puzzle), shown, symbols);
+  const bool has_sums =
+      has_all && std::any_of(variant->rules.begin(), variant->rules.end(), is_summed_cage);
+  canvas.draw_digits(clues_of(puzzle), shown, symbols, has_sums);
 }
 
 }  // namespace
