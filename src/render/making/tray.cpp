@@ -116,7 +116,7 @@ std::vector<Polygon> engrave(Order& order, const Pose& pose, double bottom, doub
     extent.add_all({{extent.least.x, -0.5}, {extent.most.x, 6.5}});
     const Vec half = 0.5 * extent.size() + Vec{0.2, 0.2};
     const double room = cell_size * order.tiling.shape(cell.at).room;
-    const double scale = room * std::min(0.055, 0.49 / length_of(half));
+    const double scale = room * std::min(0.055, 0.45 / length_of(half));
     if (letters.empty() || scale < finest_stroke) {
       left_out.push_back(cell.label);
       continue;

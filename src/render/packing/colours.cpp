@@ -52,6 +52,10 @@ std::vector<int> colouring_order(Neighbours neighbours) {
   return order;
 }
 
+double brightness_of(Colour colour) {
+  return 0.299 * (colour >> 16) + 0.587 * (colour >> 8 & 0xFF) + 0.114 * (colour & 0xFF);
+}
+
 }  // namespace
 
 Colour own_colour(int piece, const std::string& paint) {
@@ -101,9 +105,11 @@ Colour blend(Colour from, Colour to, double share) {
 }
 
 Colour ink_on(Colour background) {
-  const double brightness =
-      0.299 * (background >> 16) + 0.587 * (background >> 8 & 0xFF) + 0.114 * (background & 0xFF);
-  return brightness < 100 ? 0xFFFFFF : 0x000000;
+  return brightness_of(background) < 100 ? 0xFFFFFF : 0x000000;
+}
+
+Colour edge_on(Colour piece) {
+  return brightness_of(piece) < 45 ? 0x808080 : piece_edge_colour;
 }
 
 }  // namespace tessera::render

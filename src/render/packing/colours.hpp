@@ -33,4 +33,7 @@ Colour blend(Colour from, Colour to, double share);
 /// Black or white, whichever reads better on `background`.
 Colour ink_on(Colour background);
 
+/// For the outline of a piece: `piece_edge_colour`, or grey if the piece is as dark as that.
+Colour edge_on(Colour piece);
+
 }  // namespace tessera::render

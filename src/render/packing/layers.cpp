@@ -32,7 +32,7 @@ std::vector<Cell> board_of(const Chart& chart) {
   return cells;
 }
 
-Layers::Layers(const Chart& chart) : chart_(chart), tiling_(chart.grid) {
+Layers::Layers(const Chart& chart, double comfortable_width) : chart_(chart), tiling_(chart.grid) {
   std::vector<Cell> framed;
   if (chart.grid == GridKind::square) {
     // Squares fill their box, as in text.
@@ -52,7 +52,6 @@ Layers::Layers(const Chart& chart) : chart_(chart), tiling_(chart.grid) {
   layer_width_ = zoom_ * plan_.size().x + layer_gap;
   layer_height_ = zoom_ * plan_.size().y + (count > 1 ? layer_caption_height : 0);
 
-  constexpr double comfortable_width = 28;
   const double for_landscape = std::sqrt(1.5 * count * layer_height_ / layer_width_);
   const double most_across = std::max({1.0, comfortable_width / layer_width_, for_landscape});
   const double rows = std::ceil(count / std::floor(most_across));
@@ -182,7 +181,7 @@ void Layers::draw_pieces(Drawing& drawing) const {
       const Area area{outlines(cells), colours[piece]};
       drawing.marks.emplace_back(area);
       for (const std::vector<Point>& outline : area.outlines) {
-        edges.push_back({outline, true, scale_ * piece_edge_width, piece_edge_colour, ends});
+        edges.push_back({outline, true, scale_ * piece_edge_width, edge_on(colours[piece]), ends});
       }
     }
     for (const std::vector<Cell>& part : tiling_.lattice().connected_parts(cells)) {

@@ -14,7 +14,8 @@ namespace tessera::render {
 /// Holds on to its chart.
 class Layers {
  public:
-  explicit Layers(const formats::Chart& chart);
+  /// Layers stay in one row while that is at most `comfortable_width` units wide.
+  explicit Layers(const formats::Chart& chart, double comfortable_width = 28);
 
   /// In units of about a cell, on any grid.
   [[nodiscard]] double width() const { return width_; }
@@ -33,8 +34,10 @@ class Layers {
   /// Draws lines round these cells of the board, layer by layer.
   void encircle(std::span<const Cell> cells, double width, Colour colour, Drawing& drawing) const;
 
- private:
+  /// Those lines. A ball has the square round it.
   [[nodiscard]] std::vector<std::vector<Point>> outlines(std::span<const Cell> cells) const;
+
+ private:
   [[nodiscard]] Point point_of(Vec at, int layer) const;
   [[nodiscard]] std::vector<Point> points_of(const Polygon& polygon, int layer) const;
   [[nodiscard]] Point middle_of(Cell cell) const;

@@ -54,7 +54,7 @@ Patch face_patch(const OuterFace& face, Colour colour, const Camera& camera) {
       std::get<Line>(patch.marks.back()).points.push_back(end);
     } else {
       patch.marks.emplace_back(
-          Line{{points[i], end}, false, camera.unit / 22, piece_edge_colour, Ends::round});
+          Line{{points[i], end}, false, camera.unit / 22, edge_on(colour), Ends::round});
     }
   }
   for (const Vec corner : face.corners) patch.cover.push_back(camera.seen(corner));
@@ -71,7 +71,7 @@ Patch ball_patch(Vec centre, Colour colour, const Camera& camera) {
         Circle{{at.x - 0.6 * shift, at.y - 0.8 * shift}, share * radius, fill});
   };
   patch.marks.emplace_back(
-      Circle{at, radius, blend(colour, 0, 0.3), camera.unit / 30, piece_edge_colour});
+      Circle{at, radius, blend(colour, 0, 0.3), camera.unit / 30, edge_on(colour)});
   disc(0.87, 0.09, blend(colour, 0, 0.14));
   disc(0.72, 0.19, colour);
   disc(0.14, 0.6, blend(colour, 0xFFFFFF, 0.55));

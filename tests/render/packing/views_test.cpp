@@ -132,6 +132,13 @@ TEST(SolidView, ShowsThreeSidesOfACubeInThreeShadesAndNoHiddenName) {
   EXPECT_EQ(words_in(drawing), "O ");
 }
 
+TEST(SolidView, ABlackPieceHasEdgesThatShow) {
+  const Puzzle puzzle = read_puzzle("board = '1x1'\npiece = [{shape = '#', colour = '#000000'}]");
+  for (const View view : {View::layers, View::solid}) {
+    EXPECT_EQ(marks_in<Line>(view_of(puzzle, {{0, {Cell{}}}}, view)).back().colour, 0x808080U);
+  }
+}
+
 /// Three cubes in a row: A, B and C.
 test::Dissection cubes_in_a_row() {
   return test::random_dissection(GridKind::square, {1, 3, 1}, 0);
