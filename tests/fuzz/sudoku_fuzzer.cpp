@@ -22,7 +22,9 @@ std::optional<Entries> read_entries(std::string_view bytes, const SudokuHints& h
   return attempt([&] {
     Entries entries;
     formats::SudokuReader reader(source, hints);
-    while (auto entry = reader.next()) entries.emplace_back(entry->grid, entry->line, entry->error);
+    while (auto entry = reader.next()) {
+      if (!entry->variant) entries.emplace_back(entry->grid, entry->line, entry->error);
+    }
     return entries;
   });
 }

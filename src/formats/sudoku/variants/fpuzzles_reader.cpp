@@ -123,7 +123,8 @@ json parse_object(std::string_view text) {
     const std::string_view before = std::string_view(utf8).substr(0, error.byte - 1);
     const std::size_t line = std::count(before.begin(), before.end(), '\n') + 1;
     if (before.size() == utf8.size()) throw InputError("the JSON is cut short", line);
-    throw InputError("the JSON is broken at " + in_quotes(utf8.substr(before.size(), 20)), line);
+    const std::string rest = utf8.substr(before.size(), 20);
+    throw InputError("the JSON is broken at " + in_quotes(rest.substr(0, rest.find('\n', 1))), line);
   } catch (const json::out_of_range&) {
     throw InputError("the JSON has a number that is too large");
   }

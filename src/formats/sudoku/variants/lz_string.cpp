@@ -69,22 +69,25 @@ std::string lz_pack(std::string_view ascii) {
   SymbolWriter writer;
   std::map<std::string_view, unsigned> codes;
   unsigned next_code = first_phrase;
+  std::size_t previous = 0;
   for (std::size_t start = 0; start < ascii.size();) {
+    const int width = code_width(next_code);
+    const bool is_new = codes.try_emplace(ascii.substr(start, 1), next_code).second;
+    if (is_new) ++next_code;
+    if (start > 0) codes.try_emplace(ascii.substr(previous, start - previous + 1), next_code++);
     std::size_t length = 1;
-    while (start + length < ascii.size() && codes.contains(ascii.substr(start, length + 1))) {
-      ++length;
-    }
-    const int width = code_width(next_code - 1);
-    const auto [known, is_new] = codes.try_emplace(ascii.substr(start, length), next_code);
-    writer.write(is_new ? narrow_literal : known->second, width);
     if (is_new) {
+      writer.write(narrow_literal, width);
       writer.write(static_cast<unsigned char>(ascii[start]), 8);
-      ++next_code;
+    } else {
+      while (start + length < ascii.size() && codes.contains(ascii.substr(start, length + 1))) {
+        ++length;
+      }
+      writer.write(codes.at(ascii.substr(start, length)), width);
     }
-    codes.try_emplace(ascii.substr(start, length + 1), next_code++);
-    start += length;
+    previous = std::exchange(start, start + length);
   }
-  writer.write(end_of_text, code_width(next_code - 1));
+  writer.write(end_of_text, code_width(next_code));
   return writer.finish();
 }
 
@@ -95,28 +98,30 @@ std::optional<std::string> lz_unpack(std::string_view payload, std::size_t& budg
   };
   SymbolReader reader(payload);
   std::string utf16 = "\xFF\xFE";
-  // A phrase is listed before its last unit is known: that is the first of the next.
   std::vector<Phrase> phrases(first_phrase);
-  while (const std::optional<unsigned> code = reader.read(code_width(phrases.size() - 1))) {
+  // The last output and one unit more, which is the first of the next output.
+  std::optional<Phrase> pending;
+  while (const std::optional<unsigned> code = reader.read(code_width(phrases.size()))) {
     if (*code == end_of_text) return decode_text(utf16);
-    if (*code >= phrases.size()) break;
-    const Phrase written{utf16.size(), *code < end_of_text ? 1 : phrases[*code].units};
-    if (written.units >= budget) {
+    const bool is_literal = *code < end_of_text;
+    if (is_literal) phrases.push_back({utf16.size(), 1});
+    const std::size_t index = is_literal ? phrases.size() - 1 : *code;
+    if (pending) phrases.push_back(*pending);
+    if (index >= phrases.size()) break;
+    const Phrase phrase = phrases[index];
+    if (phrase.units >= budget) {
       budget = 0;
       break;
     }
-    budget -= written.units;
-    if (*code < end_of_text) {
+    budget -= phrase.units;
+    pending = Phrase{utf16.size(), phrase.units + 1};
+    if (is_literal) {
       const std::optional<unsigned> unit = reader.read(*code == narrow_literal ? 8 : 16);
       if (!unit) break;
       utf16 += {static_cast<char>(*unit & 0xFF), static_cast<char>(*unit >> 8)};
-      phrases.push_back(written);
     } else {
-      for (std::size_t at = 0; at < 2 * written.units; ++at) {
-        utf16 += utf16[phrases[*code].start + at];
-      }
+      for (std::size_t at = 0; at < 2 * phrase.units; ++at) utf16 += utf16[phrase.start + at];
     }
-    phrases.push_back({written.start, written.units + 1});
   }
   return std::nullopt;
 }
