@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "assembly/reduce.hpp"
 #include "assembly/workbench.hpp"
 #include "core/jobs.hpp"
+#include "pack/model/reduce.hpp"
 #include "pack/proofs/obstacles.hpp"
 
 namespace tessera::assembly {
@@ -39,9 +39,9 @@ Case::Case(const Puzzle& of, Symmetry symmetry, const Control& control)
   if (is_hopeless) return;
   group = fair_symmetries(*this, Symmetry::all, control);
   merged = symmetry == Symmetry::all ? group : fair_symmetries(*this, symmetry, control);
-  drop_dead_rows(layout, control);
+  pack::drop_dead_rows(layout, control);
   is_hopeless = layout.cover.rows() == 0 && layout.cover.cells > 0;
-  if (!is_hopeless) compact = without_holes(layout);
+  if (!is_hopeless) compact = pack::without_holes(layout);
 }
 
 bool Case::make_assembly(std::vector<pack::Row>& rows) const {

@@ -6,8 +6,8 @@
 
 #include "assembly/images.hpp"
 #include "assembly/judge.hpp"
-#include "assembly/openings.hpp"
 #include "core/random.hpp"
+#include "pack/counting/lean.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/counting/version_1.hpp"
 #include "pack/proofs/refute.hpp"
@@ -75,12 +75,13 @@ pack::Plan make_plan(const Puzzle& puzzle, Symmetry symmetry, const pack::Planni
   if (planning.recorded) plan.puzzle_hash = hash_of(*matter);
   if (matter->is_hopeless) return plan;
 
-  auto [tree, split] = tree_to_count(*matter, planning.isa, control);
+  auto [tree, split] =
+      pack::lean_tree(matter->layout, matter->cover(), matter->group, planning.isa, control);
   if (split.solutions == 0 && split.nodes > nodes_worth_a_proof) {
     const double effort = std::min<double>(split.nodes, pack::max_proof_effort);
     plan.refuted = pack::is_refuted(matter->layout, static_cast<std::uint64_t>(effort), control);
   }
-  split.nodes = std::max(effort_of(split), least_effort);
+  split.nodes = std::max(pack::effort_of(split), least_effort);
   if (planning.recorded || thread_count(control) > 1 || split.nodes > effort_worth_jobs) {
     split = pack::value_or_stop(pack::split(tree, split, planning.isa, control));
   }

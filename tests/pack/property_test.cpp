@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "pack/counting/lean.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/counting/twins.hpp"
 #include "pack/listing/listing.hpp"
@@ -168,6 +169,22 @@ TEST(PackProperty, OpeningsOnCellsStandForEverySolution) {
     }
   }
   EXPECT_GT(with_several_rows, 25);
+}
+
+TEST(PackProperty, LeanTreesKeepTheCount) {
+  int counted = 0;
+  for (const auto& [seed, puzzle, solutions, total] : cases()) {
+    const auto layout = std::make_shared<Layout>(lay_out(puzzle));
+    if (!layout->areas_agree) continue;
+    std::optional<Term> term =
+        lean_term({layout, symmetries(*layout, Symmetry::all)}, best_isa(), {});
+    if (!term) continue;
+    Tally tally;
+    run_count({.terms = {std::move(*term)}, .jobs = 1}, tally, {}, {});
+    ASSERT_EQ(tally.sum.decimal(), std::to_string(total)) << seed;
+    counted += total > 0 ? 1 : 0;
+  }
+  EXPECT_GT(counted, 20);
 }
 
 TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {

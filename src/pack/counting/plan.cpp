@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "pack/counting/lean.hpp"
 #include "pack/counting/version_1.hpp"
 #include "pack/counting/version_2.hpp"
 #include "pack/model/condense.hpp"
@@ -17,6 +18,8 @@ namespace {
 
 /// A smaller tree is searched sooner than a proof is sought or the memo is tried on its rooms.
 constexpr double nodes_worth_help = 1e6;
+/// Rows that a tree's nodes look at, about a twentieth of a second's work.
+constexpr double rows_worth_a_lean_tree = 3e8;
 /// A sample of so many rows takes as long as a first try at a proof.
 constexpr double rows_worth_proof = 5e5;
 /// A proof may take about a twentieth of the search's time.
@@ -113,8 +116,20 @@ class Planner {
       }
       if (is_settled()) return;
       if (improves) term = version_2::improve(std::move(*term), subject, planning_, control_);
+      if (improves && plan_.terms.empty()) try_lean_tree(*term, subject);
     }
     plan_.terms.push_back(std::move(*term));
+  }
+
+  /// Stored counts on cubes rest on their trees as they are.
+  void try_lean_tree(Term& term, const Subject& subject) const {
+    if ((planning_.recorded && subject.layout->grid == GridKind::square) ||
+        term.method != Method::tree || term.known ||
+        term.split.nodes * term.cover->rows() < rows_worth_a_lean_tree) {
+      return;
+    }
+    std::optional<Term> lean = lean_term(subject, planning_.isa, control_);
+    if (lean && lean->split.nodes < term.split.nodes) term = std::move(*lean);
   }
 
   Plan cut_into_jobs() {

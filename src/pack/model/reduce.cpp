@@ -1,4 +1,4 @@
-#include "assembly/reduce.hpp"
+#include "pack/model/reduce.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,75 +7,73 @@
 
 #include "pack/model/watch.hpp"
 
-namespace tessera::assembly {
+namespace tessera::pack {
 namespace {
 
-/// The tables here grow as its square.
-constexpr pack::Row max_reduced_rows = 20'000;
 /// The tree of a smaller board that is filled has other ways to prune.
 constexpr int min_merged_cells = 65;
 
-using RowSet = std::vector<std::uint64_t>;
+using RowBits = std::vector<std::uint64_t>;
 
-void include(RowSet& set, pack::Row row) {
+void include(RowBits& set, Row row) {
   set[row / 64] |= std::uint64_t{1} << (row % 64);
 }
 
-bool includes(const RowSet& set, pack::Row row) {
+bool includes(const RowBits& set, Row row) {
   return (set[row / 64] >> (row % 64) & 1) != 0;
 }
 
-bool is_subset(const RowSet& some, const RowSet& all) {
+bool is_subset(const RowBits& some, const RowBits& all) {
   return std::equal(some.begin(), some.end(), all.begin(),
                     [](std::uint64_t a, std::uint64_t b) { return (a & ~b) == 0; });
 }
 
 /// For each cell, those of the first `rows` that cover it.
-std::vector<RowSet> rows_by_cell(const pack::Cover& cover, pack::Row rows) {
-  std::vector<RowSet> sets(cover.cells, RowSet(rows / 64 + 1));
-  for (pack::Row row = 0; row < rows; ++row) {
-    for (const pack::CellIndex cell : cover.cells_of(row)) include(sets[cell], row);
+std::vector<RowBits> rows_by_cell(const Cover& cover, Row rows) {
+  std::vector<RowBits> sets(cover.cells, RowBits(rows / 64 + 1));
+  for (Row row = 0; row < rows; ++row) {
+    for (const CellIndex cell : cover.cells_of(row)) include(sets[cell], row);
   }
   return sets;
 }
 
 class RowReaper {
  public:
-  RowReaper(const pack::Layout& layout, const Control& control)
+  RowReaper(const Layout& layout, const Control& control)
       : cover_(layout.cover),
         watch_(control),
         by_cell_(rows_by_cell(cover_, cover_.rows())),
-        by_kind_(cover_.kinds.size(), RowSet(cover_.rows() / 64 + 1)),
+        by_kind_(cover_.kinds.size(), RowBits(cover_.rows() / 64 + 1)),
         alive_(cover_.rows() / 64 + 1),
         clashes_(cover_.rows()) {
-    for (pack::Row row = 0; row < cover_.rows(); ++row) {
+    for (Row row = 0; row < cover_.rows(); ++row) {
       include(by_kind_[cover_.kind_of(row)], row);
       include(alive_, row);
     }
   }
 
-  RowSet survivors() && {
-    std::vector<RowSet> needs = by_cell_;
+  RowBits survivors() && {
+    std::vector<RowBits> needs = by_cell_;
     for (std::size_t kind = 0; kind < by_kind_.size(); ++kind) {
       if (cover_.kinds[kind].min > 0) needs.push_back(by_kind_[kind]);
     }
     std::sort(needs.begin(), needs.end());
     needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
-    for (RowSet before; before != alive_;) {
+    for (RowBits before; before != alive_;) {
       before = alive_;
-      for (const RowSet& need : needs) keep_what_allows(need);
+      for (const RowBits& need : needs) keep_what_allows(need);
     }
     return std::move(alive_);
   }
 
  private:
   /// Every solution has a row of `need`, so a row that clashes with them all is in none.
-  void keep_what_allows(const RowSet& need) {
-    RowSet doomed = alive_;
+  void keep_what_allows(const RowBits& need) {
+    RowBits doomed = alive_;
     // The last first: that may be a hole, which clashes with little.
     for (std::size_t word = need.size(); word-- > 0;) {
       for (std::uint64_t rest = need[word] & alive_[word]; rest != 0; rest &= rest - 1) {
-        const RowSet& clashing = clashes_of(word * 64 + std::countr_zero(rest));
+        const RowBits& clashing = clashes_of(word * 64 + std::countr_zero(rest));
         watch_.step(doomed.size());
         std::uint64_t any = 0;
         for (std::size_t i = 0; i < doomed.size(); ++i) any |= doomed[i] &= clashing[i] & ~need[i];
@@ -85,12 +83,12 @@ class RowReaper {
     for (std::size_t i = 0; i < doomed.size(); ++i) alive_[i] &= ~doomed[i];
   }
 
-  const RowSet& clashes_of(pack::Row row) {
-    RowSet& clashing = clashes_[row];
+  const RowBits& clashes_of(Row row) {
+    RowBits& clashing = clashes_[row];
     if (!clashing.empty()) return clashing;
     const int kind = cover_.kind_of(row);
-    clashing = cover_.kinds[kind].max == 1 ? by_kind_[kind] : RowSet(alive_.size());
-    for (const pack::CellIndex cell : cover_.cells_of(row)) {
+    clashing = cover_.kinds[kind].max == 1 ? by_kind_[kind] : RowBits(alive_.size());
+    for (const CellIndex cell : cover_.cells_of(row)) {
       std::transform(clashing.begin(), clashing.end(), by_cell_[cell].begin(), clashing.begin(),
                      std::bit_or());
     }
@@ -98,22 +96,22 @@ class RowReaper {
     return clashing;
   }
 
-  const pack::Cover& cover_;
-  pack::Watch watch_;
-  std::vector<RowSet> by_cell_;
-  std::vector<RowSet> by_kind_;
-  RowSet alive_;
-  std::vector<RowSet> clashes_;  ///< By row; empty until it is needed.
+  const Cover& cover_;
+  Watch watch_;
+  std::vector<RowBits> by_cell_;
+  std::vector<RowBits> by_kind_;
+  RowBits alive_;
+  std::vector<RowBits> clashes_;  ///< By row; empty until it is needed.
 };
 
 }  // namespace
 
-void drop_dead_rows(pack::Layout& layout, const Control& control) {
-  const pack::Cover& whole = layout.cover;
+void drop_dead_rows(Layout& layout, const Control& control) {
+  const Cover& whole = layout.cover;
   if (whole.rows() > max_reduced_rows) return;
-  const RowSet alive = RowReaper(layout, control).survivors();
+  const RowBits alive = RowReaper(layout, control).survivors();
 
-  pack::Cover cover;
+  Cover cover;
   cover.cells = cover.required_cells = whole.cells;
   cover.area = whole.area;
   cover.kinds = whole.kinds;
@@ -121,7 +119,7 @@ void drop_dead_rows(pack::Layout& layout, const Control& control) {
   cover.positions = whole.positions;
   std::vector<std::uint32_t> colouring_of_row;
   std::fill(layout.first_row.begin(), layout.first_row.end(), 0);
-  for (pack::Row row = 0; row < whole.rows(); ++row) {
+  for (Row row = 0; row < whole.rows(); ++row) {
     if (!includes(alive, row)) continue;
     cover.add_row(whole.kind_of(row), whole.cells_of(row));
     ++layout.first_row[whole.kind_of(row) + 1];
@@ -134,25 +132,25 @@ void drop_dead_rows(pack::Layout& layout, const Control& control) {
   layout.cover = std::move(cover);
 }
 
-std::optional<pack::Cover> without_holes(const pack::Layout& layout) {
-  const pack::Cover& whole = layout.cover;
-  const pack::Row rows = layout.first_row[layout.hole_kind()];
+std::optional<Cover> without_holes(const Layout& layout) {
+  const Cover& whole = layout.cover;
+  const Row rows = layout.first_row[layout.hole_kind()];
   const bool has_holes = rows < whole.rows();
   if (whole.rows() > max_reduced_rows || (!has_holes && whole.cells < min_merged_cells) ||
       (has_holes && layout.as_stated.back().max != unlimited)) {
     return std::nullopt;
   }
   std::vector<bool> is_optional(whole.cells);
-  for (pack::Row row = rows; row < whole.rows(); ++row) is_optional[whole.cells_of(row)[0]] = true;
+  for (Row row = rows; row < whole.rows(); ++row) is_optional[whole.cells_of(row)[0]] = true;
 
   // A cell is left out if a kept one says all that it does.
-  const std::vector<RowSet> by_cell = rows_by_cell(whole, rows);
+  const std::vector<RowBits> by_cell = rows_by_cell(whole, rows);
   std::vector<int> order(whole.cells);
   std::iota(order.begin(), order.end(), 0);
   std::stable_partition(order.begin(), order.end(), [&](int cell) { return !is_optional[cell]; });
   std::vector<int> kept;
   std::vector<int> number_of(whole.cells, -1);
-  pack::Cover cover;
+  Cover cover;
   for (const int cell : order) {
     const auto says_all = [&](int other) {
       return is_optional[cell] ? is_subset(by_cell[cell], by_cell[other])
@@ -168,14 +166,14 @@ std::optional<pack::Cover> without_holes(const pack::Layout& layout) {
   cover.kinds.back() = {0, 0, 1};
   cover.area = whole.area;
   // With no slack to share out, the tree need not keep count of it.
-  const auto is_fixed = [](const pack::Supply& supply) { return supply.min == supply.max; };
+  const auto is_fixed = [](const Supply& supply) { return supply.min == supply.max; };
   if (std::all_of(cover.kinds.begin(), cover.kinds.end(), is_fixed)) {
     cover.area -= static_cast<int>(cover.slack());
   }
-  std::vector<pack::CellIndex> cells;
-  for (pack::Row row = 0; row < rows; ++row) {
+  std::vector<CellIndex> cells;
+  for (Row row = 0; row < rows; ++row) {
     cells.clear();
-    for (const pack::CellIndex cell : whole.cells_of(row)) {
+    for (const CellIndex cell : whole.cells_of(row)) {
       if (number_of[cell] >= 0) cells.push_back(number_of[cell]);
     }
     std::sort(cells.begin(), cells.end());
@@ -185,4 +183,4 @@ std::optional<pack::Cover> without_holes(const pack::Layout& layout) {
   return cover;
 }
 
-}  // namespace tessera::assembly
+}  // namespace tessera::pack
