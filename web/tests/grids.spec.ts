@@ -1,7 +1,6 @@
-import { inflateSync } from "node:zlib";
 import type { Locator } from "@playwright/test";
 import { drag, wobblyClick } from "./hand";
-import { expect, tessera, test, type App } from "./support";
+import { expect, tessera, test, versionOf, type App } from "./support";
 
 const PRESETS = {
   Tetrahexes: "tetrahexes-4x7",
@@ -22,9 +21,7 @@ async function middleOf(cell: Locator): Promise<[number, number]> {
 }
 
 async function versionOfLink(app: App): Promise<number> {
-  const data = (await app.copy("Copy link")).split("/").at(-1) ?? "";
-  const json = inflateSync(Buffer.from(data, "base64url")).toString();
-  return (JSON.parse(json) as { version: number }).version;
+  return versionOf(await app.copy("Copy link"));
 }
 
 test.beforeEach(({ app }) => app.visit("pack"));

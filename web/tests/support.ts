@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export function inProject(path: string): string {
@@ -33,6 +33,12 @@ export const released = JSON.parse(read("tests/released/web-work.json")) as Reco
 
 export function linkTo(view: string, json: string): string {
   return `${view}/${deflateSync(json).toString("base64url")}`;
+}
+
+/** The version that a link to the page is written in. */
+export function versionOf(link: string): number {
+  const json = inflateSync(Buffer.from(link.split("/").at(-1) ?? "", "base64url")).toString();
+  return (JSON.parse(json) as { version: number }).version;
 }
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };

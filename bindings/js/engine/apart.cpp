@@ -8,8 +8,12 @@ namespace tessera::js {
 
 template <>
 Disassembly::Move Reader<Disassembly::Move>::read(const Json& json) {
-  return {field<std::vector<int>>(json, "pieces"), field<std::vector<int>>(json, "staying"),
-          field<Cell>(json, "step"), field<int>(json, "steps"), field<bool>(json, "frees")};
+  return {field<std::vector<int>>(json, "pieces"),
+          field<std::vector<int>>(json, "staying"),
+          field<Cell>(json, "step"),
+          field<int>(json, "steps"),
+          field<bool>(json, "frees"),
+          field(json, "divisor", 1)};
 }
 
 template <>
@@ -23,14 +27,15 @@ Disassembly Reader<Disassembly>::read(const Json& json) {
 namespace {
 
 /// Null if it was cut short.
-Json disassembly_value(const Disassembly& disassembly) {
+Json disassembly_value(const Puzzle& puzzle, const Disassembly& disassembly) {
   if (disassembly.verdict == Disassembly::Verdict::cut_short) return {};
   Json moves = Json::array();
   for (const Disassembly::Move& move : disassembly.moves) {
     moves.push_back({{"pieces", move.pieces},
                      {"staying", move.staying},
                      {"step", move.step},
-                     {"direction", formats::direction_of(move.step)},
+                     {"divisor", move.divisor},
+                     {"direction", formats::direction_of(move.step, puzzle.grid)},
                      {"steps", move.steps},
                      {"frees", move.frees}});
   }
@@ -43,7 +48,7 @@ Json disassembly_value(const Disassembly& disassembly) {
 
 Json apart_value(const Puzzle& puzzle, const Solution& solution, const Disassembly& disassembly) {
   Json json = solution_value(puzzle, solution);
-  json.update(disassembly_value(disassembly));
+  json.update(disassembly_value(puzzle, disassembly));
   return json;
 }
 
@@ -51,8 +56,9 @@ Json apart_value(const Puzzle& puzzle, const Solution& solution, const Disassemb
 
 void add_apart(Functions& functions) {
   functions["takeApart"] = [](Call& call) -> Json {
-    return disassembly_value(
-        take_apart(call.get<Puzzle>("puzzle"), call.get<Solution>("placements"), call.control));
+    const auto puzzle = call.get<Puzzle>("puzzle");
+    return disassembly_value(puzzle,
+                             take_apart(puzzle, call.get<Solution>("placements"), call.control));
   };
   functions["countApart"] = [](Call& call) -> Json {
     return count_value(count_apart(call.get<Puzzle>("puzzle"), call.get("symmetry", Symmetry::none),

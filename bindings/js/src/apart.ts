@@ -10,8 +10,10 @@ export interface Move {
   pieces: number[];
   /** The rest of their part. Other parts are out of the way. */
   staying: number[];
-  /** Each step adds this to each of their cells. */
+  /** Each step adds this, over `divisor`, to each of their cells. */
   step: Cell;
+  /** 3 where hexagons slide along their edges, and otherwise 1. */
+  divisor: number;
   /** Such as "left" or "up", with the first layer at the bottom and the first row at the back. */
   direction: string;
   steps: number;

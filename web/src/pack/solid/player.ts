@@ -36,9 +36,9 @@ function stancesAfter(moves: Move[], figures: Figure[]): Stance[] {
   const last = moves.at(-1);
   return figures.map(({ shape: { axes } }, piece) => {
     const along = (axis: 0 | 1 | 2) =>
-      moves.reduce((sum, { pieces, step, steps }) => {
+      moves.reduce((sum, { pieces, step, steps, divisor }) => {
         const length = step[0] * axes[0][axis] + step[1] * axes[1][axis] + step[2] * axes[2][axis];
-        return pieces.includes(piece) ? sum + steps * length : sum;
+        return pieces.includes(piece) ? sum + (steps * length) / divisor : sum;
       }, 0);
     const aside = last !== undefined && ![...last.pieces, ...last.staying].includes(piece);
     return { offset: pointOf(along), aside };
