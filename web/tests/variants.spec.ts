@@ -14,7 +14,9 @@ async function write(app: App, row: number, column: number, digit: string): Prom
 }
 
 test("a mix is generated as on the command line, and hints play it", async ({ app, page }) => {
-  const link = tessera("sudoku generate --variant jigsaw+killer --size 6 --level medium --seed 3 --format link").out;
+  const link = tessera(
+    "sudoku generate --variant jigsaw+killer --size 6 --level medium --seed 3 --format link",
+  ).out;
   await app.visit("sudoku");
   await app.field("Size").selectOption("2x3");
   await app.field("Kind").selectOption("Jigsaw");
@@ -38,7 +40,10 @@ test("a mix is generated as on the command line, and hints play it", async ({ ap
   expect(await app.sudoku()).toBe(solution);
 });
 
-test("a pasted link opens in any view, and its rules decide clashes and notes", async ({ app, page }) => {
+test("a pasted link opens in any view, and its rules decide clashes and notes", async ({
+  app,
+  page,
+}) => {
   const file = small({ ...CAGE, antiknight: true, title: "<b>Small</b>", author: "Ann" });
   await app.visit("sudoku");
   await app.open("small.json", file);
@@ -62,7 +67,10 @@ test("a pasted link opens in any view, and its rules decide clashes and notes", 
   await expect(page.locator("#sudoku-board .overlay text")).toHaveText(["6"]);
 });
 
-test("links, storage and files keep the rules, in a version that older pages refuse", async ({ app, page }) => {
+test("links, storage and files keep the rules, in a version that older pages refuse", async ({
+  app,
+  page,
+}) => {
   await app.visit("sudoku");
   expect(versionOf(await app.copy("Copy link"))).toBe(2);
   await app.open("cage.json", small(CAGE));
@@ -76,7 +84,11 @@ test("links, storage and files keep the rules, in a version that older pages ref
   const saved = await app.download("Save file");
   expect(tessera("sudoku count -", saved).out).toBe(tessera("sudoku count -", small(CAGE)).out);
 
-  for (const reopen of [() => app.reload(), () => page.goto(link), () => app.open("saved.txt", saved)]) {
+  for (const reopen of [
+    () => app.reload(),
+    () => page.goto(link),
+    () => app.open("saved.txt", saved),
+  ]) {
     await reopen();
     await expect.poll(() => app.sudoku()).toBe("............2...");
     await expect(page.locator("#sudoku-board .overlay text")).toHaveText(["6"]);
@@ -99,16 +111,28 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("clues stand in view beside their rows and columns", async ({ app, page }) => {
-    const sandwichsum = [{ cell: "R0C3", value: "5" }, { cell: "R2C5", value: "2" }];
+    const sandwichsum = [
+      { cell: "R0C3", value: "5" },
+      { cell: "R2C5", value: "2" },
+    ];
     await app.visit("sudoku");
     await app.open("sandwich.json", small({ sandwichsum }));
-    for (const [clue, row, column, down, right] of [["5", 0, 2, -1, 0], ["2", 1, 3, 0, 1]] as const) {
+    for (const [clue, row, column, down, right] of [
+      ["5", 0, 2, -1, 0],
+      ["2", 1, 3, 0, 1],
+    ] as const) {
       const text = page.locator("#sudoku-board .overlay text", { hasText: clue });
       await expect(text).toBeInViewport({ ratio: 1 });
-      const [from, to] = [await app.cell("sudoku-board", row, column).boundingBox(), await text.boundingBox()];
+      const [from, to] = [
+        await app.cell("sudoku-board", row, column).boundingBox(),
+        await text.boundingBox(),
+      ];
       if (!from || !to) throw new Error("it is not shown");
       const cells = (length: number) => Math.floor(length / from.width);
-      expect([cells(to.y + to.height / 2 - from.y), cells(to.x + to.width / 2 - from.x)]).toEqual([down, right]);
+      expect([cells(to.y + to.height / 2 - from.y), cells(to.x + to.width / 2 - from.x)]).toEqual([
+        down,
+        right,
+      ]);
     }
   });
 });

@@ -7,11 +7,26 @@ const { variants } = sudoku;
 const at = (row: number, column: number) => ({ row, column });
 
 void test("each variant is generated, solved, rated and written as on the command line", async () => {
-  const kinds = ["windoku", "jigsaw", "x+killer", "thermo", "arrow", "kropki", "sandwich", "antiknight"] as const;
+  const kinds = [
+    "windoku",
+    "jigsaw",
+    "x+killer",
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "antiknight",
+  ] as const;
   for (const variant of kinds) {
-    const [{ puzzle, solution, level }] = await all(variants.generate({ variant, level: "medium", seed: 4 }));
-    const link = tessera(`sudoku generate --variant ${variant} --level medium --seed 4 --format link`);
-    assert.deepEqual(await variants.read(link), [await variants.make(await variants.toFpuzzles(puzzle))]);
+    const [{ puzzle, solution, level }] = await all(
+      variants.generate({ variant, level: "medium", seed: 4 }),
+    );
+    const link = tessera(
+      `sudoku generate --variant ${variant} --level medium --seed 4 --format link`,
+    );
+    assert.deepEqual(await variants.read(link), [
+      await variants.make(await variants.toFpuzzles(puzzle)),
+    ]);
     assert.equal((await variants.solve(link)).solution, solution);
     assert.equal(tessera("sudoku solve", await variants.toLink(puzzle)), `${solution}\n`);
     assert.ok(await variants.isSolved(puzzle, solution));
@@ -38,7 +53,14 @@ void test("a variant is built from its parts, whose rows and columns count from 
     ],
   });
   const file = await variants.toFpuzzles(puzzle);
-  for (const part of ['"antiking":true', '"even":[{"cell":"R4C1"', '"killercage"', '"arrow"', '"littlekillersum"', '"skyscraper"']) {
+  for (const part of [
+    '"antiking":true',
+    '"even":[{"cell":"R4C1"',
+    '"killercage"',
+    '"arrow"',
+    '"littlekillersum"',
+    '"skyscraper"',
+  ]) {
     assert.ok(file.includes(part), part);
   }
   assert.deepEqual(puzzle.rules[4].cells, [at(1, 3), at(2, 4)]);
@@ -48,7 +70,10 @@ void test("a variant is built from its parts, whose rows and columns count from 
   assert.match(await variants.rulesSvg(puzzle), /viewBox="-40 -40 240 240"/);
   assert.equal(await variants.toGrid(puzzle), null);
 
-  const x = { size: 4, rules: [{ kind: "rising-diagonal" }, { kind: "falling-diagonal" }] } as const;
+  const x = {
+    size: 4,
+    rules: [{ kind: "rising-diagonal" }, { kind: "falling-diagonal" }],
+  } as const;
   assert.equal(await variants.count(x), 48n);
   assert.equal(new Set(await all(variants.solutions(x))).size, 48);
   const [classic] = await sudoku.read("1.3..4.2....43..");
