@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "gil.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::python {
@@ -34,30 +33,36 @@ std::vector<nb::object> words_of(std::string_view text, std::string_view gaps) {
 }  // namespace
 
 // What is released here lives as long as the process: statics outlive the interpreter.
-DataClass::DataClass(const char* path, std::string_view field_names)
-    : path_(path), field_names_(tuple_of(words_of(field_names, ", ")).release()) {}
-
-// An import may hand the GIL over, which must not happen while a static is being initialised.
-nb::handle DataClass::type() const {
-  if (!type_.is_valid()) type_ = exported(path_).release();
-  return type_;
+DataClass::DataClass(const char* path, std::string_view field_names) : path_(path) {
+  for (nb::object& name : words_of(field_names, ", ")) field_names_.push_back(name.release());
 }
 
+// An import may hand the GIL over, which must not happen while a static is being initialised.
+PyTypeObject* DataClass::type() const {
+  if (!type_.is_valid()) type_ = exported(path_).release();
+  return reinterpret_cast<PyTypeObject*>(type_.ptr());
+}
+
+// As unpickling does, this passes over `__init__`. That is several times quicker, and runs no
+// Python code, in which a daemon thread could be ended with our frames on its stack.
 nb::object DataClass::make(std::span<const nb::object> values) const {
-  std::vector<PyObject*> arguments(values.size());
-  std::transform(values.begin(), values.end(), arguments.begin(),
-                 [](const nb::object& value) { return value.ptr(); });
-  return checked(
-      enter_python(PyObject_Vectorcall, type().ptr(), arguments.data(), 0, field_names_.ptr()));
+  nb::object made = checked(PyBaseObject_Type.tp_new(type(), nb::tuple().ptr(), nullptr));
+  auto value = values.begin();
+  for (const nb::handle name : field_names_) {
+    if (PyObject_GenericSetAttr(made.ptr(), name.ptr(), value++->ptr()) != 0)
+      throw nb::python_error();
+  }
+  return made;
 }
 
 bool DataClass::is_class_of(nb::handle value) const {
-  return PyObject_TypeCheck(value.ptr(), reinterpret_cast<PyTypeObject*>(type().ptr())) != 0;
+  return PyObject_TypeCheck(value.ptr(), type()) != 0;
 }
 
 std::vector<nb::object> DataClass::values_of(nb::handle value) const {
   if (!is_class_of(value)) refuse_type(fmt::format("tessera.{}", path_), value);
   std::vector<nb::object> values;
+  values.reserve(field_names_.size());
   for (const nb::handle name : field_names_) values.push_back(nb::getattr(value, name));
   return values;
 }
@@ -78,20 +83,25 @@ nb::object tuple_of(std::span<const nb::object> values) {
 }
 
 std::string text_of(nb::handle value) {
-  const bool is_text = nb::isinstance<nb::str>(value);
-  if (!is_text && PyObject_CheckBuffer(value.ptr()) == 0) refuse_type("str or bytes", value);
-  const auto bytes = nb::borrow<nb::bytes>(
-      checked((is_text ? PyUnicode_AsUTF8String : PyBytes_FromObject)(value.ptr())));
+  if (nb::isinstance<nb::str>(value)) {
+    Py_ssize_t size = 0;
+    const char* text = PyUnicode_AsUTF8AndSize(value.ptr(), &size);
+    if (text == nullptr) throw nb::python_error();
+    return {text, text + size};
+  }
+  if (PyObject_CheckBuffer(value.ptr()) == 0) refuse_type("str or bytes", value);
+  const nb::bytes bytes(value);
   return {bytes.c_str(), bytes.size()};
 }
 
 Cell cell_of(nb::handle value) {
-  const auto parts = from_python<std::vector<int>>(value);
+  const nb::tuple parts(value);
   if (parts.size() != 2 && parts.size() != 3) {
     throw InputError(fmt::format("a cell is (row, column) or (row, column, layer), not {}",
                                  nb::repr(value).c_str()));
   }
-  return {parts[0], parts[1], parts.size() == 3 ? parts[2] : 0};
+  return {from_python<int>(parts[0]), from_python<int>(parts[1]),
+          parts.size() == 3 ? from_python<int>(parts[2]) : 0};
 }
 
 std::size_t index_of_name(nb::handle value, std::span<const char* const> names) {

@@ -66,10 +66,10 @@ class DataClass {
   [[nodiscard]] std::vector<nb::object> values_of(nb::handle value) const;
 
  private:
-  [[nodiscard]] nb::handle type() const;
+  [[nodiscard]] PyTypeObject* type() const;
 
   const char* path_;
-  nb::handle field_names_;
+  std::vector<nb::handle> field_names_;
   mutable nb::handle type_;
 };
 

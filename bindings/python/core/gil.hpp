@@ -8,18 +8,6 @@
 
 namespace tessera::python {
 
-/// Calls a function of Python's C API that may wait for the GIL. At exit, Python up to 3.13 ends a
-/// daemon thread there by unwinding it, and our destructors would run without the GIL. So it
-/// sleeps.
-template <class Function, class... Arguments>
-auto enter_python(Function function, Arguments... arguments) {
-  try {
-    return function(arguments...);
-  } catch (...) {
-    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
-  }
-}
-
 /// Runs `work` while other Python threads do.
 template <class Work>
 void without_gil(const Work& work) {
@@ -30,7 +18,12 @@ void without_gil(const Work& work) {
   } catch (...) {
     failure = std::current_exception();
   }
-  enter_python(PyEval_RestoreThread, state);
+  try {
+    PyEval_RestoreThread(state);
+  } catch (...) {
+    // At exit, Python up to 3.13 ends a daemon thread by unwinding it, which would abort here.
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
   if (failure) std::rethrow_exception(failure);
 }
 
