@@ -123,7 +123,7 @@ TEST_P(ChallengeRows, AreReadByStart) {
 INSTANTIATE_TEST_SUITE_P(, ChallengeRows,
                          testing::Values("calendar.toml --leave May --leave 1", "soma.toml",
                                          "tetrahexes-4x7.toml", "hexiamonds-6x6.toml",
-                                         "kanoodle-pyramid.toml", "any-dominoes-8x8.toml",
+                                         "kanoodle-pyramid.toml", "any-trominoes-6x6.toml",
                                          "rhombic-cube.toml", "tetra-octa-cube.toml"));
 
 TEST(ChallengesCommand, PrintsStartsAndThenAnswers) {

@@ -154,7 +154,7 @@ TEST_P(ChallengesOf, RiseThroughTheLevelsFromDifferentSolutions) {
 
 INSTANTIATE_TEST_SUITE_P(, ChallengesOf,
                          testing::Values("pentominoes-4x15", "soma", "tetrahexes-4x7",
-                                         "hexiamonds-6x6", "kanoodle-pyramid", "any-dominoes-8x8"));
+                                         "hexiamonds-6x6", "kanoodle-pyramid", "any-trominoes-6x6"));
 
 TEST(Challenges, AreGradedByTheSearchAndNotByThePiecesMissing) {
   const ChallengeSet set = make_challenges(example("soma"), {.count = 40, .seed = 1});
@@ -230,13 +230,15 @@ TEST(Challenges, NoPieceOfASolidHangsInTheAir) {
 }
 
 TEST(Challenges, DependOnTheSeedAndNotOnThreadsOrMemory) {
-  for (const Puzzle& puzzle : {example("soma"), boxed("2x30", "dominoes", "'any'")}) {
+  // The first has too few solutions, and the last too many to list.
+  for (const char* name : {"tetrahexes-4x7", "soma", "polyhexes-4x10"}) {
+    const Puzzle puzzle = example(name);
     const auto made = [&](std::uint64_t seed, const Control& control) {
       return challenges_json(puzzle, make_challenges(puzzle, {.count = 12, .seed = seed}, control));
     };
     const std::string usual = made(1, {});
-    EXPECT_EQ(made(1, {.memory_bytes = 1 << 24, .threads = 4}), usual);
-    EXPECT_NE(made(2, {}), usual);
+    EXPECT_EQ(made(1, {.memory_bytes = 1 << 24, .threads = 4}), usual) << name;
+    EXPECT_NE(made(2, {}), usual) << name;
   }
 }
 

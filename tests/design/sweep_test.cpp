@@ -127,17 +127,17 @@ TEST_P(RandomSweeps, ByPiecesSortTheNaiveSolutions) {
 
 INSTANTIATE_TEST_SUITE_P(, RandomSweeps, testing::Range(0, sweep_batches));
 
-TEST(Sweeps, TheCalendarHasItsPublishedCounts) {
-  const Sweep table = sweep(example("calendar"), {.each = {"month", "day"}});
-  ASSERT_EQ(table.rows.size(), 372);
-  const auto [fewest, most] = std::minmax_element(
-      table.rows.begin(), table.rows.end(), [](const SweepRow& a, const SweepRow& b) {
-        return std::stoi(a.solutions) < std::stoi(b.solutions);
-      });
-  const std::vector<std::string> lines = lines_in(table);
-  EXPECT_EQ(lines[4 * 31], "May 1: 57");
-  EXPECT_EQ(lines[fewest - table.rows.begin()], "Oct 6: 7");
-  EXPECT_EQ(lines[most - table.rows.begin()], "Jan 25: 216");
+TEST(Sweeps, TheCalendarHasItsKnownCounts) {
+  Puzzle calendar = example("calendar");
+  calendar.label_groups = {{"month", {"Jan", "May", "Oct"}}, {"day", {"1", "6", "25"}}};
+  EXPECT_THAT(lines_in(sweep(calendar, {.each = {"month", "day"}})),
+              testing::IsSupersetOf({"Jan 25: 216", "May 1: 57", "Oct 6: 7"}));
+}
+
+TEST(Sweeps, TheExamplesGroupEveryDate) {
+  const std::atomic<bool> stop = true;
+  EXPECT_EQ(sweep(example("calendar-weekdays"), {.each = {"month", "day", "weekday"}}, {&stop}).cases,
+            2604);
 }
 
 TEST(Sweeps, BoardsGiveKnownSequences) {

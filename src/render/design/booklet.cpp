@@ -9,6 +9,8 @@
 #include "formats/pack/notation.hpp"
 #include "formats/text/decode.hpp"
 #include "render/packing/boxed.hpp"
+#include "render/packing/colours.hpp"
+#include "render/packing/layers.hpp"
 #include "render/packing/panel.hpp"
 #include "render/svg.hpp"
 #include "tessera/shapes.hpp"
@@ -22,6 +24,7 @@ constexpr double challenge_cell = 28;
 constexpr double least_challenge_width = 8 * challenge_cell;
 constexpr double gap_under_start = 0.5 * challenge_cell;
 constexpr double usual_name_type = 0.36 * challenge_cell;
+constexpr double board_edge_width = challenge_cell / 20;
 constexpr double challenge_border = 16;
 constexpr double challenge_note_type = 10;
 
@@ -37,17 +40,36 @@ formats::Chart painted_start(const Puzzle& puzzle, const Challenge& challenge) {
   return chart;
 }
 
-Drawing draw_board_alone(const formats::Chart& chart, View view = View::layers) {
-  const Point size = panel_size(chart, view);
+/// In cells.
+Point size_of_board(const formats::Chart& chart) {
+  const Layers layers(chart);
+  return {layers.width(), layers.height()};
+}
+
+/// The board gets an edge, without which a hole in it would pass for an empty cell.
+void draw_edged_board(const formats::Chart& chart, Point corner, Drawing& drawing) {
+  Layers layers(chart);
+  layers.move_to(corner, challenge_cell);
+  layers.draw(drawing);
+  if (chart.grid == GridKind::sphere) return;
+  for (std::vector<Point>& outline : layers.outlines(board_of(chart))) {
+    drawing.marks.emplace_back(
+        Line{std::move(outline), true, board_edge_width, piece_edge_colour, Ends::round});
+  }
+}
+
+Drawing draw_answer(const Puzzle& puzzle, const Challenge& challenge) {
+  const formats::Chart chart = formats::Notation(puzzle).lay_out(challenge.solution);
+  const Point size = size_of_board(chart);
   Drawing drawing{challenge_cell * size.x, challenge_cell * size.y, "", {}};
-  draw_panel(chart, {}, challenge_cell, drawing, view);
+  draw_edged_board(chart, {}, drawing);
   return drawing;
 }
 
 /// The room for starts of one puzzle, with the pieces left under each.
 struct StartFrame {
   StartFrame(const Puzzle& puzzle, std::span<const Challenge> challenges)
-      : board(panel_size(formats::Notation(puzzle).board(), View::layers)),
+      : board(size_of_board(formats::Notation(puzzle).board())),
         width(std::max(challenge_cell * board.x, least_challenge_width)),
         loose_cell(challenge_cell * std::clamp(board.x / 28, 0.5, 0.8)),
         pieces_top(challenge_cell * board.y + gap_under_start),
@@ -60,9 +82,8 @@ struct StartFrame {
 
   void draw(const Puzzle& puzzle, const Challenge& challenge, Point corner,
             Drawing& drawing) const {
-    draw_panel(formats::with_marked_cells(painted_start(puzzle, challenge), puzzle),
-               {corner.x + (width - challenge_cell * board.x) / 2, corner.y}, challenge_cell,
-               drawing);
+    draw_edged_board(formats::with_marked_cells(painted_start(puzzle, challenge), puzzle),
+               {corner.x + (width - challenge_cell * board.x) / 2, corner.y}, drawing);
     const std::vector<int> left = formats::pieces_left(puzzle, challenge.start).shown;
     draw_pieces_in({{corner.x, corner.y + pieces_top},
                     width,
@@ -104,7 +125,10 @@ Figure redrawn_figure(const std::function<Drawing()>& make) {
 }
 
 Figure emblem_of(const formats::Chart& chart) {
-  Drawing drawing = draw_board_alone(chart, chart.size.layer > 1 ? View::solid : View::layers);
+  const View view = chart.size.layer > 1 ? View::solid : View::layers;
+  const Point size = panel_size(chart, view);
+  Drawing drawing{challenge_cell * size.x, challenge_cell * size.y, "", {}};
+  draw_panel(chart, {}, challenge_cell, drawing, view);
   std::erase_if(drawing.marks, [](const Mark& mark) { return std::holds_alternative<Text>(mark); });
   return figure_of(std::move(drawing), challenge_cell);
 }
@@ -127,15 +151,13 @@ Book booklet_of(const Puzzle& puzzle, const ChallengeSet& set) {
   book.roomy_cell = 5 * formats::points_per_mm;
   const StartFrame frame(puzzle, set.challenges);
   for (const Challenge& challenge : set.challenges) {
-    const auto draw_start = [&puzzle, &challenge, frame] {
+    const auto start = [&puzzle, &challenge, frame] {
       Drawing drawing{frame.width, frame.height, "", {}};
       frame.draw(puzzle, challenge, {}, drawing);
       return drawing;
     };
-    const auto draw_answer = [&puzzle, &challenge] {
-      return draw_board_alone(formats::Notation(puzzle).lay_out(challenge.solution));
-    };
-    book.sections[0].entries.push_back({redrawn_figure(draw_start), redrawn_figure(draw_answer),
+    const auto answer = [&puzzle, &challenge] { return draw_answer(puzzle, challenge); };
+    book.sections[0].entries.push_back({redrawn_figure(start), redrawn_figure(answer),
                                         challenge.level - 1, "",
                                         formats::pieces_left(puzzle, challenge.start).note});
   }
