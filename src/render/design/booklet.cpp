@@ -19,6 +19,9 @@ namespace tessera {
 namespace render {
 namespace {
 
+/// In cells. More would make a solid too small on a page of A5.
+constexpr double widest_row_of_layers = 17;
+
 // In points, before a page scales them.
 constexpr double challenge_cell = 28;
 constexpr double least_challenge_width = 8 * challenge_cell;
@@ -40,22 +43,24 @@ formats::Chart painted_start(const Puzzle& puzzle, const Challenge& challenge) {
   return chart;
 }
 
+/// In cells, on either side. It keeps a solid's layers apart from those of the next on the page.
+double margin_of_board(const formats::Chart& chart) {
+  return chart.size.layer > 1 ? 0.5 : 0;
+}
+
 /// In cells.
 Point size_of_board(const formats::Chart& chart) {
-  const Layers layers(chart);
-  return {layers.width(), layers.height()};
+  const Layers layers(chart, widest_row_of_layers);
+  return {layers.width() + 2 * margin_of_board(chart), layers.height()};
 }
 
 /// The board gets an edge, without which a hole in it would pass for an empty cell.
 void draw_edged_board(const formats::Chart& chart, Point corner, Drawing& drawing) {
-  Layers layers(chart);
-  layers.move_to(corner, challenge_cell);
+  Layers layers(chart, widest_row_of_layers);
+  layers.move_to({corner.x + challenge_cell * margin_of_board(chart), corner.y}, challenge_cell);
   layers.draw(drawing);
   if (chart.grid == GridKind::sphere) return;
-  for (std::vector<Point>& outline : layers.outlines(board_of(chart))) {
-    drawing.marks.emplace_back(
-        Line{std::move(outline), true, board_edge_width, piece_edge_colour, Ends::round});
-  }
+  layers.encircle(board_of(chart), board_edge_width, piece_edge_colour, drawing);
 }
 
 Drawing draw_answer(const Puzzle& puzzle, const Challenge& challenge) {
