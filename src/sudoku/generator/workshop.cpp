@@ -33,6 +33,7 @@ struct Draft {
 using Drafts = std::vector<Draft*>;
 
 constexpr int attempts_for_a_rating = 8;
+constexpr std::array attempts_for_a_level = {0, 1, 2, 16, 16};
 
 /// Where a puzzle stands to the level or effort that was asked.
 enum class Aim { below, met, above };
@@ -199,7 +200,7 @@ class Workshop {
       put_back(orbit, draft);
       // More clues never make an easy puzzle harder.
       const bool is_off_level = draft.level > Level::easy && aim_of(draft) != Aim::met;
-      draft.spent += draft.level > Level::easy ? 1 : 0;
+      draft.spent += attempts_for_a_level[static_cast<int>(draft.level.value_or(Level::easy))];
       const Aim next = is_off_level ? Aim::below : effort_aim(draft);
       if (next == Aim::below) {
         take_out(orbit, draft);

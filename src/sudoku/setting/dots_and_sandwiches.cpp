@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "sudoku/setting/parts.hpp"
 
 namespace tessera::sudoku::variants::setting {
@@ -29,9 +31,14 @@ void add_dots(int percent, const Digits& solution, Random& random, Puzzle& puzzl
   puzzle.rules.insert(puzzle.rules.end(), dots.begin(), dots.end());
 }
 
-void add_sandwiches(const Digits& solution, Puzzle& puzzle) {
+void add_sandwiches(int percent, const Digits& solution, Random& random, Puzzle& puzzle) {
   const int size = puzzle.size;
-  for (int line = 0; line < 2 * size; ++line) {
+  std::vector<int> lines(2 * size);
+  std::iota(lines.begin(), lines.end(), 0);
+  random.shuffle(lines);
+  lines.resize((lines.size() * percent + 99) / 100);
+  std::sort(lines.begin(), lines.end());
+  for (const int line : lines) {
     const Cell outside = line < size ? Cell{line, -1} : Cell{-1, line - size};
     Rule clue = outside_clue(RuleKind::sandwich, size, outside, 0);
     bool is_between = false;

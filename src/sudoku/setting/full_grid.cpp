@@ -77,13 +77,18 @@ Puzzle frame_of(const Recipe& recipe) {
   return puzzle;
 }
 
-Filling fill_grid(const deduction::Propagator& rules, int dead_ends, Random& random, Work& work) {
+Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random, Work& work) {
   const Model& model = rules.model();
-  // These rules treat all digits alike, so any one house may hold them in any order.
+  // The digits that the grid lacks could change places, so one house may hold them in any order.
+  Mask unused = model.all_digits();
+  for (const int digit : grid) unused &= ~digit_of_clue(digit);
   std::vector<int> cells = model.constraints[rules.houses().back()].cells;
+  std::erase_if(cells, [&](int cell) { return grid[cell] != 0; });
   random.shuffle(cells);
-  Digits grid(model.cell_count());
-  for (int at = 0; at < model.size; ++at) grid[cells[at]] = static_cast<std::uint8_t>(at + 1);
+  for (const int cell : cells) {
+    grid[cell] = static_cast<std::uint8_t>(first(unused) + 1);
+    unused = without_first(unused);
+  }
   Marks marks = rules.marks_of(grid);
   Filler filler(rules, dead_ends, random, work);
   if (!filler.fill(marks)) return {{}, !filler.is_spent()};

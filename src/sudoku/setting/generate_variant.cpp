@@ -19,6 +19,10 @@ std::int64_t work_for_a_puzzle(int size) {
   return size <= 9 ? 20'000'000 : 200'000'000;
 }
 
+bool has_marks(Variant variant) {
+  return variant >= Variant::killer && variant <= Variant::sandwich;
+}
+
 bool needs_givens(const Recipe& recipe) {
   return recipe.clues && recipe.clues->low > 0;
 }
@@ -37,9 +41,7 @@ void refuse_if_out_of_reach(const Recipe& recipe) {
     throw InputError(
         "a killer above easy has no given digits, so its range of clues must start at 0");
   }
-  const bool digits_are_alike = std::all_of(
-      recipe.variants.begin(), recipe.variants.end(),
-      [](Variant variant) { return variant <= Variant::jigsaw || variant == Variant::antiknight; });
+  const bool digits_are_alike = std::none_of(recipe.variants.begin(), recipe.variants.end(), has_marks);
   if (digits_are_alike && recipe.clues && recipe.clues->high < size - 1) {
     throw InputError(fmt::format(
         "such a {0}x{0} puzzle needs at least {1} clues, or two digits could change places", size,
@@ -84,14 +86,7 @@ class Setter {
 
   bool fill(Entry& entry) {
     const bool is_jigsaw = asks_for(recipe_, Variant::jigsaw);
-    // Rows cannot trade cells of one digit, so a grid without boxes gets its regions first.
-    if (is_jigsaw && box_of(frame_)->rows == 1) {
-      if (!setting::shuffle_regions(entry.puzzle, {}, random_, work_)) return false;
-      const deduction::Propagator rules(entry.puzzle);
-      entry.solution = setting::fill_grid(rules, 300, random_, work_).grid;
-      return !entry.solution.empty();
-    }
-    setting::Filling filling = setting::fill_grid(frame_rules_, dead_ends_, random_, work_);
+    setting::Filling filling = setting::fill_grid(frame_rules_, frame_.cells, dead_ends_, random_, work_);
     if (filling.is_impossible) {
       throw InputError(fmt::format("no {0}x{0} grid{1} keeps the rules of {2}", recipe_.size,
                                    is_jigsaw ? " with boxes, from which a jigsaw is made," : "",
@@ -108,13 +103,17 @@ class Setter {
   bool add_marks(setting::Draft& draft, int attempt) {
     auto& [puzzle, solution, level] = draft.entry;
     const bool is_killer = asks_for(recipe_, Variant::killer);
+    const auto kinds = std::count_if(recipe_.variants.begin(), recipe_.variants.end(), has_marks);
+    // Kinds share the page. The more attempts have failed, the likelier it is that marks say too much.
+    const int share = kinds <= 1 ? 100 : (is_killer ? 80 : 120) / static_cast<int>(kinds);
+    const bool may_say_too_much = draft.aim > Level::easy && attempt >= (is_killer ? 1 : 20);
+    const int percent = may_say_too_much ? random_.between(share / 4, share) : share;
     if (asks_for(recipe_, Variant::kropki)) {
-      // All the dots say too much for the harder levels, and beside cages.
-      const bool has_all = !is_killer && draft.aim <= Level::hard && attempt < 20;
-      setting::add_dots(has_all ? 100 : is_killer ? 25 : 60, solution, random_, puzzle);
+      // A missing dot that is a clue leaves nothing for the hardest steps to do.
+      setting::add_dots(draft.aim > Level::hard ? percent * 6 / 10 : percent, solution, random_, puzzle);
     }
-    if (asks_for(recipe_, Variant::sandwich)) setting::add_sandwiches(solution, puzzle);
-    return setting::add_lines(recipe_, solution, random_, puzzle) &&
+    if (asks_for(recipe_, Variant::sandwich)) setting::add_sandwiches(percent, solution, random_, puzzle);
+    return setting::add_lines(recipe_, percent, solution, random_, puzzle) &&
            (!is_killer || draft.aim > Level::easy || add_small_cages(draft));
   }
 

@@ -12,7 +12,7 @@ int coarseness_of(Level level) {
   return std::array{0, 10, 20, 30, 45}[static_cast<int>(level)];
 }
 
-/// An empty cell for each pencil mark that is left.
+/// Each empty cell, once for each of its marks.
 std::vector<int> cells_by_marks(const deduction::Marks& marks) {
   std::vector<int> cells;
   for (int cell = 0; cell < most_cells; ++cell) {
@@ -41,7 +41,8 @@ bool fit_cages(Draft& draft) {
   if (!cages) return false;
   CageCutter::Cages kept = *cages;
   std::vector<int> stuck;  // Empty while the cages that are kept are too easy.
-  for (int cut = 0; cut < 3 * cells && !draft.work.is_spent(); ++cut) {
+  int too_easy = 0;
+  for (int cut = 0; cut < 3 * cells && too_easy < cells && !draft.work.is_spent(); ++cut) {
     if (cages) {
       puzzle.rules.resize(other_rules);
       cutter.add_rules(*cages, puzzle);
@@ -49,6 +50,7 @@ bool fit_cages(Draft& draft) {
       const std::optional<Level> level = grader.level_of(puzzle.cells, draft.aim);
       draft.entry.level = level.value_or(draft.aim);
       if (draft.accepts(level)) return effort_gap(draft) == 0;
+      too_easy += level ? 1 : 0;
       std::vector<int> left = cells_by_marks(grader.marks());
       if (stuck.empty() || left.size() <= stuck.size()) {
         kept = *cages;

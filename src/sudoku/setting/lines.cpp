@@ -106,13 +106,12 @@ class LineDrawer {
 
 }  // namespace
 
-bool add_lines(const Recipe& recipe, const Digits& solution, Random& random, Puzzle& puzzle) {
+bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random, Puzzle& puzzle) {
   const bool thermometers = asks_for(recipe, Variant::thermo);
   const bool arrows = asks_for(recipe, Variant::arrow);
   if (!thermometers && !arrows) return true;
-  // Cages fill the grid already, and a slant could run along a diagonal.
-  const int percent = asks_for(recipe, Variant::killer) ? 18 : 42;
-  const int cells = recipe.size * recipe.size * percent / (thermometers && arrows ? 200 : 100);
+  // Alone, lines cover some two fifths of the grid. A slant could run along a diagonal.
+  const int cells = std::max(3, recipe.size * recipe.size * percent / 240);
   LineDrawer drawer(recipe.size, solution, !asks_for(recipe, Variant::x), random);
   return (!arrows || drawer.add(RuleKind::arrow, cells, puzzle)) &&
          (!thermometers || drawer.add(RuleKind::thermometer, cells, puzzle));

@@ -41,20 +41,22 @@ struct Filling {
   bool is_impossible = false;
 };
 
-/// A random full grid, by a search that may meet this many dead ends.
-Filling fill_grid(const deduction::Propagator& rules, int dead_ends, Random& random, Work& work);
+/// Fills the blanks of `grid` at random, by a search that may meet this many dead ends. The rules must
+/// treat all digits alike, and each digit must stand in every house or in none.
+Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random, Work& work);
 
-/// Moves cells between the puzzle's regions until none is nearly a box or a line. Each region stays
-/// in one piece, and keeps its digits if there is a `solution`. False if it did not get that far.
-bool shuffle_regions(Puzzle& puzzle, const Digits& solution, Random& random, Work& work);
+/// Moves cells between the puzzle's regions until none is nearly a box or a line, and changes the solution to
+/// suit. Each region stays in one piece. False if it did not get that far.
+bool shuffle_regions(Puzzle& puzzle, Digits& solution, Random& random, Work& work);
 
-/// Adds the recipe's thermometers and arrows. No two share a cell or cross. False if too few fit.
-bool add_lines(const Recipe& recipe, const Digits& solution, Random& random, Puzzle& puzzle);
+// Each of these adds a percentage of what a puzzle of its kind alone would have.
 
-/// Adds this percentage of the dots that fit. With all of them, a missing dot is a clue too.
+/// The recipe's thermometers and arrows. No two share a cell or cross. False if too few fit.
+bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random, Puzzle& puzzle);
+
+/// With all the dots that fit, a missing dot is a clue too.
 void add_dots(int percent, const Digits& solution, Random& random, Puzzle& puzzle);
 
-/// Adds a clue to each row and column.
-void add_sandwiches(const Digits& solution, Puzzle& puzzle);
+void add_sandwiches(int percent, const Digits& solution, Random& random, Puzzle& puzzle);
 
 }  // namespace tessera::sudoku::variants::setting

@@ -1,5 +1,5 @@
-// Two regions may trade cells that hold the same digit, and the grid stays a solution. So a jigsaw
-// is made by a random walk from the boxes, with no search.
+// A jigsaw is made by a random walk from the boxes, in which two regions trade a cell. Few layouts of a
+// large grid are easy to fill from nothing, so the solution is mended along the way.
 
 #include <utility>
 
@@ -33,43 +33,45 @@ bool touches(const Shape& shape, Cell cell) {
 
 class Jigsaw {
  public:
-  Jigsaw(Puzzle& puzzle, const Digits& solution)
-      : size_(puzzle.size), regions_(puzzle.regions), solution_(solution), box_(*box_of(puzzle)) {
+  explicit Jigsaw(const Puzzle& puzzle)
+      : size_(puzzle.size), regions_(puzzle.regions), box_(box_of(puzzle).value_or(Box{1, size_})) {
+    std::array<int, largest_size> seated{};
     for (int cell = 0; cell < size_ * size_; ++cell) {
       shapes_[regions_[cell]][cell / size_ + 1] |= only(cell % size_);
-      members_[regions_[cell]][solution.empty() ? cell % size_ : solution[cell] - 1] = cell;
+      members_[regions_[cell]][seated[regions_[cell]]++] = cell;
     }
     for (int region = 0; region < size_; ++region) {
       total_excess_ += excess_[region] = excess_of(shapes_[region]);
     }
   }
 
+  [[nodiscard]] const std::vector<int>& regions() const { return regions_; }
   [[nodiscard]] bool is_irregular() const { return total_excess_ == 0; }
 
-  /// Tries a random trade. It may make the regions more like boxes by at most `slack`.
-  void trade(Random& random, int slack) {
+  /// Tries a random trade, and returns whether it was made. Now and then, one may make the regions more like
+  /// boxes.
+  bool trade(Random& random) {
     const int one = random.below(size_);
-    const int place = random.below(size_);
-    const int leaving = members_[one][place];
+    int& leaving = members_[one][random.below(size_)];
     const std::optional<int> beside = step_from(leaving, sides[random.below(4)], size_);
-    if (!beside || regions_[*beside] == one) return;
+    if (!beside || regions_[*beside] == one) return false;
     const int other = regions_[*beside];
-    const int other_place = solution_.empty() ? random.below(size_) : place;
-    const int coming = members_[other][other_place];
-    if (!touches(shapes_[one], cell_at(coming, size_))) return;
+    int& coming = members_[other][random.below(size_)];
+    if (!touches(shapes_[one], cell_at(coming, size_))) return false;
     const std::optional<Shape> taker = traded(shapes_[one], leaving, coming);
     const std::optional<Shape> giver = taker ? traded(shapes_[other], coming, leaving) : taker;
-    if (!taker || !giver) return;
+    if (!taker || !giver) return false;
     const std::array excess = {excess_of(*taker), excess_of(*giver)};
     const int gain = excess[0] + excess[1] - excess_[one] - excess_[other];
-    if (gain > slack) return;
+    if (gain > (random.below(8) == 0 ? 1 : 0)) return false;
     total_excess_ += gain;
     excess_[one] = excess[0];
     excess_[other] = excess[1];
     shapes_[one] = *taker;
     shapes_[other] = *giver;
-    std::swap(members_[one][place], members_[other][other_place]);
     std::swap(regions_[leaving], regions_[coming]);
+    std::swap(leaving, coming);
+    return true;
   }
 
  private:
@@ -109,28 +111,52 @@ class Jigsaw {
   }
 
   int size_;
-  std::vector<int>& regions_;
-  const Digits& solution_;
+  std::vector<int> regions_;
   Box box_;
   std::array<Shape, largest_size> shapes_{};
-  /// By region and then by digit; without a solution, in any order.
   std::array<std::array<int, largest_size>, largest_size> members_{};
   std::array<int, largest_size> excess_{};
   int total_excess_ = 0;
 };
 
+/// The solution without the digits that a region now repeats or lacks, and without some others.
+Digits loosened(Digits solution, const Puzzle& puzzle, Random& random) {
+  std::array<Mask, largest_size> held{};
+  Mask loose = 0;
+  for (std::size_t cell = 0; cell < solution.size(); ++cell) {
+    const Mask digit = digit_of_clue(solution[cell]);
+    loose |= held[puzzle.regions[cell]] & digit;
+    held[puzzle.regions[cell]] |= digit;
+  }
+  const int wanted = loose == 0 ? 0 : std::min(puzzle.size, random.between(7, 10));
+  while (size_of(loose) < wanted) loose |= only(random.below(puzzle.size));
+  for (std::uint8_t& digit : solution) digit = has(loose, digit - 1) ? 0 : digit;
+  return solution;
+}
+
 }  // namespace
 
-bool shuffle_regions(Puzzle& puzzle, const Digits& solution, Random& random, Work& work) {
-  constexpr int rounds = 60;
-  const int trades = 8 * puzzle.size * puzzle.size;
-  Jigsaw jigsaw(puzzle, solution);
-  for (int round = 0; round < rounds && !work.is_spent(); ++round) {
-    for (int trade = 0; trade < trades; ++trade) {
-      jigsaw.trade(random, random.below(8) == 0 ? 1 : 0);
-      if (jigsaw.is_irregular()) return true;
+bool shuffle_regions(Puzzle& puzzle, Digits& solution, Random& random, Work& work) {
+  const int cells = puzzle.size * puzzle.size;
+  Jigsaw jigsaw(puzzle);
+  int stride = puzzle.size <= 9 ? cells : 4;  // Trades between two mendings.
+  for (int round = 0; round < 4 * cells && !work.is_spent(); ++round) {
+    Jigsaw next = jigsaw;
+    int tries = 0;
+    for (int trades = 0; trades < stride && !next.is_irregular() && tries < 100 * cells; ++tries) {
+      trades += next.trade(random) ? 1 : 0;
     }
-    work.spend(trades / 2);
+    work.spend(tries + 4 * cells);
+    puzzle.regions = next.regions();
+    Digits mended = fill_grid(deduction::Propagator(puzzle), loosened(solution, puzzle, random), 50, random, work).grid;
+    if (mended.empty()) {
+      stride = std::max(1, stride * 2 / 3);
+      continue;
+    }
+    solution = std::move(mended);
+    jigsaw = std::move(next);
+    if (jigsaw.is_irregular()) return true;
+    ++stride;
   }
   return false;
 }
