@@ -87,7 +87,8 @@ std::optional<Move> blocked_combinations(const Scene& scene, const Marks& marks,
     Sheet after = marks.open;
     for (const int cell : cells) after[cell] &= possible;
     if (used.empty() || after == marks.open) continue;
-    return removing("blocked combinations", 37, marks_lost(marks.open, after),
+    return removing("blocked combinations", blocked_combinations_rating,
+                    marks_lost(marks.open, after),
                     [&scene, &tie, used](const Houses&) { return grounds_of(scene, tie, used); });
   }
   return std::nullopt;

@@ -1,6 +1,8 @@
 // A digit is false if singles and ties lead from it to a breach. The classic chains know only which
 // cells differ; this is the one kind that follows the other rules.
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "sudoku/deduction/scene.hpp"
@@ -49,8 +51,15 @@ std::vector<Move> contradictions(const Scene& scene, const Marks& marks,
   const int base = level == Level::medium ? 72 : 85;
   techniques::Harvest harvest(task);
   Marks tried;
-  for (const Mark mark : all_marks(task.board)) {
-    if (task.work.is_spent()) break;
+  // A person starts with the cells that have few marks, and goes no further than is needed.
+  std::vector<Mark> all = all_marks(task.board);
+  const auto width = [&](Mark mark) { return size_of(marks.open[mark.cell]); };
+  std::stable_sort(all.begin(), all.end(),
+                   [&](Mark one, Mark other) { return width(one) < width(other); });
+  int widest = 0;
+  for (const Mark mark : all) {
+    if (task.work.is_spent() || (width(mark) > widest && harvest.has_free_move())) break;
+    widest = width(mark);
     if (task.is_true(mark)) continue;
     tried = marks;
     propagator.peers().place(tried, mark.cell, only(mark.digit));

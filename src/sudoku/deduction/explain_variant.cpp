@@ -14,12 +14,33 @@ namespace {
 
 // A flaw only adds detail to a verdict that is proved already, so its searches are short.
 constexpr std::uint64_t most_solutions_counted = 1000;
-constexpr std::uint64_t conflicts_for_counting = 5000;
-constexpr std::uint64_t conflicts_for_a_clue = 500;
+constexpr std::uint64_t conflicts_for_counting = 50'000;
+constexpr std::uint64_t conflicts_for_a_clue = 5000;
 constexpr int most_clues_in_doubt = 8;
 
 Cell position_of(int cell, int size) {
   return {cell / size, cell % size};
+}
+
+/// Drops the steps on which the last does not rest. Only past steps that are `local` can it tell.
+void drop_detours(std::vector<Step>& steps, const std::vector<bool>& local, int size) {
+  std::vector<Mask> needed(size * size);
+  const auto is_needed = [&](const Candidate& mark) {
+    return has(needed[mark.row * size + mark.column], mark.digit - 1);
+  };
+  for (auto at = std::ssize(steps) - 1; at >= 0; --at) {
+    const Step& step = steps[at];
+    if (!step.placed && std::none_of(step.removed.begin(), step.removed.end(), is_needed)) {
+      steps.erase(steps.begin() + at);
+      continue;
+    }
+    if (!local[at]) return;
+    const bool is_of_one_digit = step.placed && step.technique == "hidden single";
+    for (const Cell cell : step.rests_on) {
+      needed[cell.row * size + cell.column] |=
+          is_of_one_digit ? digit_of_clue(step.placed->digit) : every_spot;
+    }
+  }
 }
 
 Explanation steps_along(const Puzzle& puzzle, const Digits& filled, const Digits& solution,
@@ -27,13 +48,16 @@ Explanation steps_along(const Puzzle& puzzle, const Digits& filled, const Digits
   deduction::Route route(puzzle, filled, solution, control);
   Grid grid{{}, filled};
   Explanation explanation{Verdict::unique};
+  std::vector<bool> local;
   while (!route.is_finished()) {
     const std::optional<techniques::Move> move = route.advance();
     if (!move) return {};
     explanation.steps.push_back(step_of(route.houses(), grid, *move));
+    local.push_back(move->technique.ends_with("single") || move->reason(route.houses()).is_local);
     if (reach == Reach::one_step || (reach == Reach::next_digit && move->placed)) break;
     if (move->placed) grid.cells[move->placed->cell] = move->placed->digit + 1;
   }
+  if (reach == Reach::next_digit) drop_detours(explanation.steps, local, puzzle.size);
   return explanation;
 }
 

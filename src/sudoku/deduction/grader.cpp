@@ -59,12 +59,14 @@ std::optional<Level> Grader::level_of(const Digits& clues, Level most) {
   return std::nullopt;
 }
 
-bool Grader::quickly_fills(const Digits& clues, Level level, std::span<const int> cells) {
+std::optional<Level> Grader::plain_level_of(const Digits& clues) {
   marks_ = propagator_.marks_of(clues);
-  work_.spend(propagator_.model().cell_count() / 12);
-  propagator_.settle(marks_, level, work_, cells);
-  return std::all_of(cells.begin(), cells.end(),
-                     [&](int cell) { return marks_.filled[cell] != 0; });
+  propagator_.settle(marks_, Level::medium, work_);
+  if (!propagator_.is_full(marks_)) return std::nullopt;
+  Marks easily = propagator_.marks_of(clues);
+  propagator_.settle(easily, Level::easy, work_);
+  if (work_.is_spent()) return std::nullopt;
+  return propagator_.is_full(easily) ? Level::easy : Level::medium;
 }
 
 }  // namespace tessera::sudoku::variants::deduction

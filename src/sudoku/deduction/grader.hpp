@@ -18,15 +18,14 @@ class Grader {
     work.spend(4 * std::ssize(solution) + 4 * std::ssize(propagator_.ties().list));
   }
 
-  [[nodiscard]] bool has_ties() const { return !propagator_.ties().list.empty(); }
+  [[nodiscard]] const Propagator& propagator() const { return propagator_; }
 
   /// The level that `rate` gives, unless that is above `most`. An extreme puzzle must yield to
   /// short contradictions.
   std::optional<Level> level_of(const Digits& clues, Level most);
 
-  /// Whether singles and the ties up to `level` fill these cells. They are all of the easy steps,
-  /// and most of the medium ones.
-  bool quickly_fills(const Digits& clues, Level level, std::span<const int> cells);
+  /// As `level_of` up to medium, but it looks for no pattern, and so misses some medium puzzles.
+  std::optional<Level> plain_level_of(const Digits& clues);
 
   /// How far the last question got.
   [[nodiscard]] const Marks& marks() const { return marks_; }

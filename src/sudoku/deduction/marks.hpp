@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -23,6 +24,9 @@ struct Marks {
   std::vector<int> applied_at;
 
   [[nodiscard]] Mask digits(int cell) const { return open[cell] | filled[cell]; }
+  [[nodiscard]] bool has_filled(std::span<const int> cells) const {
+    return std::all_of(cells.begin(), cells.end(), [&](int cell) { return filled[cell] != 0; });
+  }
 };
 
 /// For each cell, the others that cannot hold its digit.

@@ -36,7 +36,7 @@ std::vector<int> houses_in(const Model& model, bool has_all_regions) {
 /// Roughly what it takes to apply a tie, where a round of singles on a 9x9 takes 6.
 int cost_of(const Tie& tie, int size) {
   if (tie.constraint == nullptr || tie.method == Tie::Method::combinations) return 2;
-  if (tie.kind == RuleKind::sandwich) return 4 << size / 2;
+  if (tie.kind == RuleKind::sandwich) return 2 << size / 2;
   const int narrowing = tie.constraint->form == Form::pair ? 1 : 3 * tie.count;
   const bool tries_digits = tie.method == Tie::Method::lock && tie.constraint->form != Form::cage;
   return tries_digits ? narrowing * size / 2 : narrowing;
@@ -77,11 +77,18 @@ Marks Propagator::marks_of(const Digits& filled) const {
 
 std::optional<Breach> Propagator::play_singles(Marks& marks, Level level) const {
   const int size = model_.size;
+  // Whether a cell has few marks is a coin toss, so they are gathered without a branch.
+  std::array<std::uint8_t, most_cells + 1> tight;
+  std::size_t found = 0;
   for (int cell = 0; cell < size * size; ++cell) {
-    if (several(marks.open[cell]) || marks.filled[cell] != 0) continue;
+    tight[found] = static_cast<std::uint8_t>(cell);
+    found += (without_first(marks.open[cell]) | marks.filled[cell]) == 0 ? 1 : 0;
+  }
+  for (const int cell : std::span(tight).first(found)) {
     if (marks.open[cell] == 0) return Breach{Breach::Of::cell, cell};
     if (level > Level::easy || is_marked(cell)) peers_.place(marks, cell, marks.open[cell]);
   }
+  if (found > 1 && level > Level::easy) return std::nullopt;
   for (std::size_t house = 0; house < houses_.size(); ++house) {
     const auto cells = std::span(house_cells_).subspan(house * size, size);
     Mask once = 0;
@@ -110,8 +117,11 @@ std::optional<Breach> Propagator::play_ties(Marks& marks, int most, Work& work,
   for (int index = 0; index < std::ssize(ties_.list); ++index) {
     const Tie& tie = ties_.list[index];
     const int total = total_of(tie, marks);
-    if (total == marks.applied_at[index]) continue;
+    // No total reaches this high, so it can note a tie that was too hard for this level.
+    const int passed_over = total + (most << 24);
+    if (total == marks.applied_at[index] || passed_over == marks.applied_at[index]) continue;
     Look seen = look(tie, marks);
+    marks.applied_at[index] = passed_over;
     if (seen.rating() > most) continue;
     marks.applied_at[index] = total;
     cost += cost_of(tie, model_.size);
@@ -125,9 +135,8 @@ std::optional<Breach> Propagator::play_ties(Marks& marks, int most, Work& work,
 
 std::optional<Breach> Propagator::settle(Marks& marks, Level level, Work& work,
                                          std::span<const int> goal) const {
-  const auto is_filled = [&](int cell) { return marks.filled[cell] != 0; };
   for (bool changed = true; changed && !work.is_spent();) {
-    if (!goal.empty() && std::all_of(goal.begin(), goal.end(), is_filled)) break;
+    if (!goal.empty() && marks.has_filled(goal)) break;
     const int filled_before = marks.filled_count;
     work.spend(model_.cell_count() / 12);
     if (const std::optional<Breach> breach = play_singles(marks, level)) return breach;

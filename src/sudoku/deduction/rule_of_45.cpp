@@ -27,14 +27,15 @@ class AreaSums {
         continue;
       }
       for (const int cell : constraint.cells) cage_of_[cell] = static_cast<int>(cages_.size());
-      cages_.push_back({&constraint, static_cast<int>(constraint.cells.size()), 0});
+      cages_.push_back(&constraint);
+      sizes_.push_back(static_cast<int>(constraint.cells.size()));
     }
   }
 
   [[nodiscard]] bool has_cages() const { return !cages_.empty(); }
 
   void clear() {
-    for (Cage& cage : cages_) cage.inside = 0;
+    inside_.assign(cages_.size(), 0);
     cells_ = {};
     uncaged_.clear();
     total_ = 0;
@@ -46,7 +47,7 @@ class AreaSums {
       if (cage_of_[cell] == no_cage) {
         uncaged_.push_back(cell);
       } else {
-        ++cages_[cage_of_[cell]].inside;
+        ++inside_[cage_of_[cell]];
       }
     }
     total_ += least_total(model_.size);
@@ -56,7 +57,7 @@ class AreaSums {
   [[nodiscard]] bool is_bridged_to(int house) const {
     const std::vector<int>& cells = model_.constraints[house].cells;
     return std::any_of(cells.begin(), cells.end(), [&](int cell) {
-      return cage_of_[cell] != no_cage && cages_[cage_of_[cell]].inside > 0;
+      return cage_of_[cell] != no_cage && inside_[cage_of_[cell]] > 0;
     });
   }
 
@@ -65,45 +66,40 @@ class AreaSums {
     int inside = static_cast<int>(uncaged_.size());
     int outside = inside;
     int fewest = inside;
-    bool has_whole_cage = false;
-    for (const Cage& cage : cages_) {
-      has_whole_cage |= cage.inside == cage.size;
-      if (cage.inside == 0 || cage.inside == cage.size) continue;
-      inside += cage.inside;
-      outside += cage.size - cage.inside;
-      fewest += std::min(cage.inside, cage.size - cage.inside);
+    int whole_cages = 0;
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      const int in = inside_[cage];
+      const int out = sizes_[cage] - in;
+      whole_cages += out == 0 ? 1 : 0;
+      inside += out == 0 ? 0 : in;
+      outside += in == 0 ? 0 : out;
+      fewest += std::min(in, out);
     }
     if (fewest == 0 || fewest > model_.size) return;
     const int longest = area.first == area.last ? model_.size : longest_sum_of_45;
-    if (has_whole_cage && inside <= longest) {
-      add(innies, area, [](const Cage& cage) { return cage.inside == cage.size; });
+    if (whole_cages > 0 && inside <= longest) {
+      add(innies, area, [](int in, int size) { return in == size; });
     }
     if (uncaged_.empty() && outside <= longest_sum_of_45) {
-      add(outies, area, [](const Cage&) { return true; });
+      add(outies, area, [](int, int) { return true; });
     }
     if (fewest < inside && (fewest < outside || !uncaged_.empty()) && fewest < longest_sum_of_45) {
-      add(difference, area, [](const Cage& cage) { return 2 * cage.inside > cage.size; });
+      add(difference, area, [](int in, int size) { return 2 * in > size; });
     }
   }
 
  private:
-  struct Cage {
-    const Constraint* sum;
-    int size;
-    int inside;  ///< How many of its cells lie in the area.
-  };
-
   template <class IsTaken>
   void add(Tie::Method method, Area area, IsTaken is_taken) {
     added_ = uncaged_;
     subtracted_.clear();
     int total = total_;
-    for (const Cage& cage : cages_) {
-      if (cage.inside == 0) continue;
-      const bool taken = is_taken(cage);
-      total -= taken ? cage.sum->total : 0;
-      if (cage.inside == cage.size) continue;
-      for (const int cell : cage.sum->cells) {
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      if (inside_[cage] == 0) continue;
+      const bool taken = is_taken(inside_[cage], sizes_[cage]);
+      total -= taken ? cages_[cage]->total : 0;
+      if (inside_[cage] == sizes_[cage]) continue;
+      for (const int cell : cages_[cage]->cells) {
         if (cells_.has(cell) != taken) (taken ? subtracted_ : added_).push_back(cell);
       }
     }
@@ -118,7 +114,9 @@ class AreaSums {
 
   const Model& model_;
   Ties& ties_;
-  std::vector<Cage> cages_;  ///< They share no cell.
+  std::vector<const Constraint*> cages_;  ///< They share no cell.
+  std::vector<int> sizes_;
+  std::vector<int> inside_;  ///< By cage, how many of its cells lie in the area.
   std::array<int, most_cells> cage_of_;
   CellSet cells_;
   std::vector<int> uncaged_;

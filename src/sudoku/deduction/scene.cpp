@@ -123,9 +123,9 @@ std::optional<Move> easiest_move(const Scene& scene, Marks& marks, Level most) {
   if (limit <= top_of(Level::easy)) return best;
   offer(techniques::easiest_pattern(board, std::min(techniques::level_of(limit), Level::hard)));
   if (limit <= top_of(Level::medium)) return best;
-  offer(seen_digit(board));
+  if (limit >= seen_digit_rating) offer(seen_digit(scene.propagator.model(), board));
   offer(law_of_leftovers(scene, marks, limit));
-  if (limit >= top_of(Level::hard) - 1) offer(blocked_combinations(scene, marks, board));
+  if (limit >= blocked_combinations_rating) offer(blocked_combinations(scene, marks, board));
   if (limit > top_of(Level::hard)) offer(techniques::easiest_pattern(board));
   return best;
 }

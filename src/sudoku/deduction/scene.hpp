@@ -59,7 +59,11 @@ std::vector<Mark> marks_lost(const Sheet& before, const Sheet& after);
 // The techniques of variants, each in a file of its own.
 
 std::optional<Move> easiest_tie(const Scene& scene, Marks& marks, int most);
-std::optional<Move> seen_digit(const Board& board);
+
+inline constexpr int seen_digit_rating = 29;
+std::optional<Move> seen_digit(const Model& model, const Board& board);
+
+inline constexpr int blocked_combinations_rating = 37;
 std::optional<Move> blocked_combinations(const Scene& scene, const Marks& marks,
                                          const Board& board);
 

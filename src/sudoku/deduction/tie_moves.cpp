@@ -161,7 +161,9 @@ Move move_of(const Scene& scene, const Tie& tie, const Marks& before, Marks afte
   seen.applied_at = {};
   move.reason = [&scene, &tie, seen = std::move(seen), removed_digits, cells](const Houses&) {
     return Grounds{clause_of(scene, tie, seen, removed_digits, cells.count() == tie.count),
-                   cells.list()};
+                   cells.list(),
+                   {},
+                   true};
   };
   return move;
 }

@@ -11,10 +11,11 @@
 namespace tessera::sudoku::variants::setting {
 namespace {
 
+using deduction::Marks;
 using generator::Orbit;
 
-constexpr std::uint64_t conflicts_for_a_proof = 20'000;
-constexpr int work_of_a_conflict = 100;
+constexpr std::uint64_t conflicts_for_a_proof = 50'000;
+constexpr int work_of_a_conflict = 30;
 
 class Digger {
  public:
@@ -29,9 +30,7 @@ class Digger {
   }
 
   bool run() {
-    clues_ = solution_;
-    const Level quick = std::min(draft_.aim, Level::medium);
-    dig([&](const Orbit& orbit) { return grader_.quickly_fills(clues_, quick, orbit); });
+    dig_quickly(std::min(draft_.aim, Level::medium));
     if (draft_.aim >= Level::hard) dig_deeper();
     if (recipe_.minimal && !make_minimal()) return false;
     const std::optional<Level> level = grader_.level_of(clues_, draft_.aim);
@@ -50,26 +49,48 @@ class Digger {
     return static_cast<int>(std::ssize(clues_) - std::count(clues_.begin(), clues_.end(), 0));
   }
 
-  template <class IsSpare>
-  void dig(IsSpare is_spare) {
+  /// With singles and ties alone. An orbit is surely spare if those after it give its digits, so
+  /// the orbits are first added from the last, and each of the few that are left is then tried from
+  /// the marks that it found.
+  void dig_quickly(Level level) {
+    const deduction::Propagator& rules = grader_.propagator();
+    const auto give = [&](const Orbit& orbit, Marks& marks) {
+      for (const int cell : orbit) {
+        if (marks.filled[cell] == 0)
+          rules.peers().place(marks, cell, digit_of_clue(solution_[cell]));
+      }
+    };
+    std::vector<std::pair<const Orbit*, Marks>> doubtful;
+    doubtful.reserve(orbits_.size() / 2);
+    Marks marks = rules.marks_of(clues_);
+    rules.settle(marks, level, draft_.work);
+    for (auto orbit = orbits_.rbegin(); orbit != orbits_.rend(); ++orbit) {
+      if (marks.has_filled(*orbit)) continue;
+      doubtful.emplace_back(&*orbit, marks);
+      give(*orbit, marks);
+      rules.settle(marks, level, draft_.work);
+    }
+    std::vector<const Orbit*> kept;
+    for (; !doubtful.empty(); doubtful.pop_back()) {
+      auto& [orbit, without] = doubtful.back();
+      for (const Orbit* other : kept) give(*other, without);
+      rules.settle(without, level, draft_.work, *orbit);
+      if (!without.has_filled(*orbit)) kept.push_back(orbit);
+    }
+    for (const Orbit* orbit : kept) put_back(*orbit);
+  }
+
+  /// Patterns are slow to rule out, so it stops once the puzzle is hard enough, unless more is
+  /// asked.
+  void dig_deeper() {
+    const bool is_thorough = recipe_.minimal || recipe_.clues || recipe_.effort;
     for (const Orbit& orbit : orbits_) {
       if (clues_[orbit[0]] == 0 || draft_.work.is_spent()) continue;
       take_out(orbit);
-      if (!is_spare(orbit)) put_back(orbit);
-    }
-  }
-
-  /// Hard steps are slow to rule out, so past that level it stops once the puzzle is hard enough.
-  void dig_deeper() {
-    const bool is_thorough = recipe_.minimal || recipe_.clues || recipe_.effort ||
-                             (draft_.aim == Level::hard && recipe_.size <= 9);
-    bool is_there = false;
-    dig([&](const Orbit&) {
-      if (is_there) return false;
       const std::optional<Level> level = grader_.level_of(clues_, draft_.aim);
-      is_there = level == draft_.aim && !is_thorough;
-      return level.has_value();
-    });
+      if (!level) put_back(orbit);
+      if (level == draft_.aim && !is_thorough) return;
+    }
   }
 
   /// Takes out what only a search shows to be spare. False if the symmetry keeps such a clue.
@@ -101,7 +122,9 @@ class Digger {
       return recipe_.clues;
     }
     const Range classic = generator::generous_clues(recipe_.size);
-    const int share = asks_for(recipe_, Variant::killer) ? 4 : grader_.has_ties() ? 2 : 1;
+    const int share = asks_for(recipe_, Variant::killer)          ? 4
+                      : !grader_.propagator().ties().list.empty() ? 2
+                                                                  : 1;
     return Range{classic.low / share, classic.high / share};
   }
 

@@ -47,7 +47,9 @@ bool fit_cages(Draft& draft) {
       puzzle.rules.resize(other_rules);
       cutter.add_rules(*cages, puzzle);
       deduction::Grader grader(puzzle, draft.entry.solution, draft.work);
-      const std::optional<Level> level = grader.level_of(puzzle.cells, draft.aim);
+      const std::optional<Level> level = draft.aim == Level::medium
+                                             ? grader.plain_level_of(puzzle.cells)
+                                             : grader.level_of(puzzle.cells, draft.aim);
       draft.entry.level = level.value_or(draft.aim);
       if (draft.accepts(level)) return effort_gap(draft) == 0;
       too_easy += level ? 1 : 0;

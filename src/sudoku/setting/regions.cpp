@@ -1,5 +1,5 @@
-// A jigsaw is made by a random walk from the boxes, in which two regions trade a cell. Few layouts of a
-// large grid are easy to fill from nothing, so the solution is mended along the way.
+// A jigsaw is made by a random walk from the boxes, in which two regions trade a cell. Few layouts
+// of a large grid are easy to fill from nothing, so the solution is mended along the way.
 
 #include <utility>
 
@@ -48,8 +48,8 @@ class Jigsaw {
   [[nodiscard]] const std::vector<int>& regions() const { return regions_; }
   [[nodiscard]] bool is_irregular() const { return total_excess_ == 0; }
 
-  /// Tries a random trade, and returns whether it was made. Now and then, one may make the regions more like
-  /// boxes.
+  /// Tries a random trade, and returns whether it was made. Now and then, one may make the regions
+  /// more like boxes.
   bool trade(Random& random) {
     const int one = random.below(size_);
     int& leaving = members_[one][random.below(size_)];
@@ -101,13 +101,13 @@ class Jigsaw {
 
   /// By how many cells the shape is too like a box or a line. Small shapes cannot be far from one.
   [[nodiscard]] int excess_of(const Shape& shape) const {
-    const int allowed = size_ < 7 ? size_ - 1 : size_ * 7 / 9;
-    int most = std::max(most_covered(shape, 1, size_), most_covered(shape, size_, 1));
-    if (box_.rows > 1) most = std::max(most, most_covered(shape, box_.rows, box_.columns));
+    const int in_line = std::max(most_covered(shape, 1, size_), most_covered(shape, size_, 1));
+    int in_box = box_.rows > 1 ? most_covered(shape, box_.rows, box_.columns) : 0;
     if (box_.rows > 1 && box_.rows != box_.columns) {
-      most = std::max(most, most_covered(shape, box_.columns, box_.rows));
+      in_box = std::max(in_box, most_covered(shape, box_.columns, box_.rows));
     }
-    return std::max(0, most - allowed);
+    return std::max(0, in_line - std::max(3, size_ * 3 / 5)) +
+           std::max(0, in_box - (size_ < 7 ? size_ - 1 : size_ * 7 / 9));
   }
 
   int size_;
@@ -148,7 +148,9 @@ bool shuffle_regions(Puzzle& puzzle, Digits& solution, Random& random, Work& wor
     }
     work.spend(tries + 4 * cells);
     puzzle.regions = next.regions();
-    Digits mended = fill_grid(deduction::Propagator(puzzle), loosened(solution, puzzle, random), 50, random, work).grid;
+    Digits mended = fill_grid(deduction::Propagator(puzzle), loosened(solution, puzzle, random), 50,
+                              random, work)
+                        .grid;
     if (mended.empty()) {
       stride = std::max(1, stride * 2 / 3);
       continue;

@@ -16,6 +16,7 @@ struct Grounds {
   std::vector<int> cells;  ///< Of the pattern or chain, in any order and perhaps repeated.
   /// Marks that someone without pencil marks must see to be ruled out.
   std::vector<Mark> absent = {};
+  bool is_local = false;  ///< The marks of no other cells bear on it.
 };
 
 /// Gives the grounds on demand. Rating never asks.
