@@ -69,10 +69,11 @@ void draw_tubes(Canvas& canvas, const std::vector<const variants::Rule*>& rules,
   }
 }
 
-void draw_arrow_shaft(Canvas& canvas, const variants::Rule& rule) {
+/// The head stops short of a given digit, which would hide it.
+void draw_arrow_shaft(Canvas& canvas, const variants::Rule& rule, bool ends_at_clue) {
   std::vector<Point> path = path_through(rule.cells);
   const Point last_step = unit_of(path.back() - path[path.size() - 2]);
-  path.back() = path.back() + last_step * 0.12;
+  path.back() = path.back() + last_step * (ends_at_clue ? -0.3 : 0.12);
   canvas.add(round_line(arrowhead(path.back(), last_step, 0.27), 0.05, mark_dark));
   canvas.add(round_line(std::move(path), 0.05, mark_dark));
 }
@@ -138,7 +139,8 @@ void draw_line_marks(Canvas& canvas, const variants::Puzzle& puzzle) {
   }
   std::set<std::vector<Cell>> bulbs;
   for (const variants::Rule* rule : all(RuleKind::arrow)) {
-    draw_arrow_shaft(canvas, *rule);
+    const Cell end = rule->cells.back();
+    draw_arrow_shaft(canvas, *rule, puzzle.cells[end.row * puzzle.size + end.column] != 0);
     bulbs.insert(rule->others);
   }
   for (const Cell cell : between_ends) draw_ring(canvas, {cell}, mark_shade);
