@@ -171,22 +171,6 @@ TEST(PackProperty, OpeningsOnCellsStandForEverySolution) {
   EXPECT_GT(with_several_rows, 25);
 }
 
-TEST(PackProperty, LeanTreesKeepTheCount) {
-  int counted = 0;
-  for (const auto& [seed, puzzle, solutions, total] : cases()) {
-    const auto layout = std::make_shared<Layout>(lay_out(puzzle));
-    if (!layout->areas_agree) continue;
-    std::optional<Term> term =
-        lean_term({layout, symmetries(*layout, Symmetry::all)}, best_isa(), {});
-    if (!term) continue;
-    Tally tally;
-    run_count({.terms = {std::move(*term)}, .jobs = 1}, tally, {}, {});
-    ASSERT_EQ(tally.sum.decimal(), std::to_string(total)) << seed;
-    counted += total > 0 ? 1 : 0;
-  }
-  EXPECT_GT(counted, 20);
-}
-
 TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {
   int pooled = 0;
   int with_rooms = 0;
@@ -206,24 +190,40 @@ TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {
   EXPECT_GT(with_rooms, 3);
 }
 
-TEST(PackProperty, CondensingKillsNoRowOfASolution) {
+/// Returns whether it killed any.
+bool expect_condensing_kills_no_row_of_a_solution(Layout layout,
+                                                  const std::set<Packing>& solutions) {
+  condense(layout, {});
+  const std::shared_ptr<const Cover> condensed = layout.cover.condensed;
+  bool killed = false;
+  for (Row row = 0; condensed && row < layout.first_row[layout.hole_kind()]; ++row) {
+    if (condensed->kind_of(row) == layout.cover.kind_of(row)) continue;
+    const Packing start = test::packing_of(solution_of(layout, {&row, 1}));
+    for (const Packing& solution : solutions) EXPECT_FALSE(std::ranges::includes(solution, start));
+    killed = true;
+  }
+  return killed;
+}
+
+TEST(PackProperty, CoversThatAreCutDownKeepTheirSolutions) {
   int with_dead_rows = 0;
+  int lean = 0;
   for (const auto& [seed, puzzle, solutions, total] : cases()) {
-    Layout layout = lay_out(puzzle);
-    condense(layout, {});
-    const std::shared_ptr<const Cover> condensed = layout.cover.condensed;
-    if (!condensed) continue;
-    int dead = 0;
-    for (Row row = 0; row < layout.first_row[layout.hole_kind()]; ++row) {
-      if (condensed->kind_of(row) == layout.cover.kind_of(row)) continue;
-      const Packing start = test::packing_of(solution_of(layout, {&row, 1}));
-      for (const Packing& solution : solutions)
-        ASSERT_FALSE(std::ranges::includes(solution, start)) << seed;
-      ++dead;
-    }
-    with_dead_rows += dead > 0 && total > 0 ? 1 : 0;
+    SCOPED_TRACE(seed);
+    const auto layout = std::make_shared<Layout>(lay_out(puzzle));
+    const bool killed = expect_condensing_kills_no_row_of_a_solution(*layout, solutions);
+    with_dead_rows += killed && total > 0 ? 1 : 0;
+    if (!layout->areas_agree) continue;
+    std::optional<Term> term =
+        lean_term({layout, symmetries(*layout, Symmetry::all)}, best_isa(), {});
+    if (!term) continue;
+    Tally tally;
+    run_count({.terms = {std::move(*term)}, .jobs = 1}, tally, {}, {});
+    ASSERT_EQ(tally.sum.decimal(), std::to_string(total));
+    lean += total > 0 ? 1 : 0;
   }
   EXPECT_GT(with_dead_rows, 2);
+  EXPECT_GT(lean, 20);
 }
 
 TEST(PackProperty, ExactCoversAgreeWithTryingEverySubset) {
