@@ -57,6 +57,9 @@ Question question_of(const PuzzleFlags& flags, Symmetry symmetry, PuzzleFile fil
     }
     return {std::get<ExactCover>(std::move(file.content)), symmetry};
   }
+  if (file.kind == FileKind::burrtools && symmetry == Symmetry::none) {
+    print_note("note: BurrTools' figure for assemblies is that of 'tessera count --distinct'");
+  }
   return {prepared(flags, std::get<Puzzle>(std::move(file.content))), symmetry};
 }
 

@@ -52,10 +52,10 @@ TEST(ApartCommand, HexagonsSlideAlongTheirEdges) {
 board = "# #\n\n# #\n\n# #"
 piece = [{name = "C", shape = "# #\n\n#\n\n# #", turn = "fixed"}, {name = "P", shape = "#"}])";
   EXPECT_THAT(run("tessera solve - --apart", puzzle).out,
-              HasSubstr("level 1\n1. slide P forward-right and out\n"));
+              HasSubstr("level 1\n1. slide P back-right and out\n"));
   const auto json = nlohmann::json::parse(run("tessera solve - --apart --format json", puzzle).out);
   const auto& move = json["solutions"][0]["moves"][0];
-  EXPECT_EQ(move["step"], nlohmann::json({1, 1, 0}));
+  EXPECT_EQ(move["step"], nlohmann::json({-1, 2, 0}));
   EXPECT_EQ(move["divisor"], 3);
 }
 

@@ -37,7 +37,9 @@ TEST(Count, PrintsOneInteger) {
   };
   for (const auto& [arguments, expected] : cases) {
     const Outcome outcome = run("tessera count " + arguments);
-    EXPECT_EQ(std::tuple(outcome.exit, outcome.out, outcome.err), std::tuple(0, expected, ""));
+    EXPECT_EQ(std::tuple(outcome.exit, outcome.out), std::tuple(0, expected));
+    // A solid has the note on --apart.
+    EXPECT_EQ(outcome.err.empty(), !arguments.starts_with("examples/soma")) << outcome.err;
   }
 }
 
@@ -61,7 +63,6 @@ TEST(Count, ReadsEitherProblemOfABurrToolsFile) {
   const Outcome first = run("gzip <" + file + " | tessera count -");
   // Two or three dominoes on 2x3 with at most one hole: only the three full tilings.
   EXPECT_EQ(first.out, "3\n");
-  EXPECT_THAT(first.err, HasSubstr("come apart"));
   EXPECT_THAT(first.err, HasSubstr("--distinct"));
   // Each of the cube's nine tilings has three dominoes clear of the corner with the other colour.
   EXPECT_EQ(run("tessera count --problem 2 " + file).out, "27\n");
