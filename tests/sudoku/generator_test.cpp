@@ -102,6 +102,55 @@ TEST(SudokuGenerator, MakesLargePuzzlesOfALevel) {
   }
 }
 
+int clues_in(const Grid& puzzle) {
+  return static_cast<int>(
+      std::count_if(puzzle.cells.begin(), puzzle.cells.end(), [](int clue) { return clue != 0; }));
+}
+
+TEST(SudokuGenerator, SpreadsOverARangeOfCluesAndKeepsItsLevel) {
+  const Recipe recipe{.box = {3, 3},
+                      .levels = {Level::easy, Level::medium, Level::hard},
+                      .symmetry = Symmetry::rotate180,
+                      .clues = Range{32, 38}};
+  const std::vector<Grid> puzzles = made(recipe, 12);
+  std::unordered_set<int> counts;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    EXPECT_TRUE((Range{32, 38}.contains(clues_in(puzzles[i]))));
+    EXPECT_EQ(rate(puzzles[i]).level, recipe.levels[i % 3]);
+    EXPECT_TRUE(has_symmetry(puzzles[i], Symmetry::rotate180));
+    counts.insert(clues_in(puzzles[i]));
+  }
+  EXPECT_GT(counts.size(), 2U);
+  for (const auto& [box, clues] : {std::pair{Box{2, 2}, 9}, {{2, 3}, 20}, {{3, 3}, 23}}) {
+    for (const Grid& puzzle : made({.box = box, .clues = Range{clues, clues}}, 3)) {
+      EXPECT_EQ(clues_in(puzzle), clues);
+      EXPECT_EQ(solve(puzzle).verdict, Verdict::unique);
+    }
+  }
+}
+
+TEST(SudokuGenerator, KeepsToARangeOfEffort) {
+  for (const auto& [box, effort] : {std::pair{Box{2, 2}, Range{8, 12}},
+                                    {{2, 3}, {30, 50}},
+                                    {{3, 3}, {60, 100}},
+                                    {{3, 3}, {900, 1500}}}) {
+    for (const Grid& puzzle : made({.box = box, .effort = effort}, 2)) {
+      EXPECT_TRUE(effort.contains(rate(puzzle).effort)) << sudoku_line(puzzle);
+    }
+  }
+}
+
+TEST(SudokuGenerator, IsGenerousOnlyToEasyPuzzles) {
+  Recipe recipe{.box = {3, 3}, .levels = {Level::easy, Level::hard}};
+  const std::vector<Grid> plain = made(recipe, 6);
+  recipe.generous = true;
+  const std::vector<Grid> generous = made(recipe, 6);
+  for (std::size_t i = 0; i < generous.size(); i += 2) {
+    EXPECT_TRUE((Range{36, 45}.contains(clues_in(generous[i]))));
+    EXPECT_EQ(generous[i + 1], plain[i + 1]);
+  }
+}
+
 TEST(SudokuGenerator, TheSeedAloneDecidesThePuzzles) {
   const Recipe recipe{.box = {3, 3}, .seed = 7};
   std::vector<Grid> puzzles = made(recipe, 100);
@@ -127,6 +176,12 @@ TEST(SudokuGenerator, RefusesWhatIsOutOfReach) {
   EXPECT_THROW(generate({.box = {2, 2}, .levels = {Level::hard}}, 1, ignore), InputError);
   EXPECT_THROW(generate({.box = {5, 5}, .minimal = true}, 1, ignore), InputError);
   EXPECT_THROW(generate({.box = {1, 7}}, 1, ignore), InputError);
+  for (const Range clues : {Range{0, 16}, {81, 90}, {40, 30}, {-1, 30}}) {
+    EXPECT_THROW(generate({.box = {3, 3}, .clues = clues}, 1, ignore), InputError);
+  }
+  EXPECT_THROW(
+      generate({.box = {3, 3}, .symmetry = Symmetry::rotate90, .clues = Range{30, 31}}, 1, ignore),
+      InputError);
 }
 
 TEST(SudokuGenerator, StopsWhenAskedOrOutOfMemory) {

@@ -67,15 +67,6 @@ Written append_record(const std::optional<std::string>& record, std::string& rec
 
 }  // namespace
 
-Exit answer_each(const SudokuInput& input, const AnswerOne& answer, RecordLayout layout) {
-  const auto if_classic = [&](const sudoku::variants::Puzzle& puzzle, const Control& control) {
-    const std::optional<sudoku::Grid> grid = to_grid(puzzle);
-    if (!grid) throw FileError(input.path, "this command takes no variants");
-    return answer(*grid, control);
-  };
-  return answer_each(input, answer, if_classic, std::move(layout));
-}
-
 Exit answer_each(const SudokuInput& input, const AnswerOne& answer,
                  const AnswerVariant& answer_variant, RecordLayout layout) {
   const auto write_variant = [&](const sudoku::variants::Puzzle& puzzle, const Control& control,

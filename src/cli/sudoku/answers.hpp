@@ -23,9 +23,6 @@ using AnswerVariant =
 Exit answer_each(const SudokuInput& input, const AnswerOne& answer,
                  const AnswerVariant& answer_variant, RecordLayout layout);
 
-/// For a command that refuses variants.
-Exit answer_each(const SudokuInput& input, const AnswerOne& answer, RecordLayout layout);
-
 /// How much of a record was written before any stop.
 enum class Written { whole, part, nothing };
 

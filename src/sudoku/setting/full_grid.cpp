@@ -5,15 +5,18 @@ namespace {
 
 using deduction::Marks;
 
-void add_windows(Puzzle& puzzle) {
-  const int side = box_of(puzzle)->rows;
-  for (int top = 1; top + side < puzzle.size; top += side + 1) {
-    for (int left = 1; left + side < puzzle.size; left += side + 1) {
-      Rule& window = puzzle.rules.emplace_back(Rule{RuleKind::extra_region});
-      for (int at = 0; at < puzzle.size; ++at) {
-        window.cells.push_back({top + at / side, left + at % side});
-      }
-    }
+/// The windows lie between single lines, which are taken together as band 0.
+void add_windows(Puzzle& puzzle, bool with_implied) {
+  const int side = box_of(puzzle).value_or(Box{}).rows;
+  const auto band = [&](int line) { return line % (side + 1) == 0 ? 0 : line / (side + 1) + 1; };
+  std::vector<Rule> windows(puzzle.size, {RuleKind::extra_region});
+  for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
+    const Cell at = cell_at(cell, puzzle.size);
+    windows[band(at.row) * side + band(at.column)].cells.push_back(at);
+  }
+  for (int window = 0; window < puzzle.size; ++window) {
+    if (with_implied || (window >= side && window % side != 0))
+      puzzle.rules.push_back(windows[window]);
   }
 }
 
@@ -67,17 +70,18 @@ class Filler {
 
 }  // namespace
 
-Puzzle frame_of(const Recipe& recipe) {
+Puzzle frame_of(const Recipe& recipe, bool with_implied) {
   Puzzle puzzle = blank_puzzle(recipe.size);
   if (asks_for(recipe, Variant::x)) {
     puzzle.rules = {{RuleKind::rising_diagonal}, {RuleKind::falling_diagonal}};
   }
   if (asks_for(recipe, Variant::antiknight)) puzzle.rules.push_back({RuleKind::antiknight});
-  if (asks_for(recipe, Variant::windoku)) add_windows(puzzle);
+  if (asks_for(recipe, Variant::windoku)) add_windows(puzzle, with_implied);
   return puzzle;
 }
 
-Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random, Work& work) {
+Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random,
+                  Work& work) {
   const Model& model = rules.model();
   // The digits that the grid lacks could change places, so one house may hold them in any order.
   Mask unused = model.all_digits();

@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 9> variant_names = {
 
 /// What one puzzle may take before the recipe is given up, in the units of `Propagator::settle`.
 std::int64_t work_for_a_puzzle(int size) {
-  if (size <= 6) return 4'000'000;
-  return size <= 9 ? 20'000'000 : 200'000'000;
+  if (size <= 6) return size == 4 ? 1'000'000 : 3'000'000;
+  return size <= 9 ? 15'000'000 : 150'000'000;
 }
 
 bool has_marks(Variant variant) {
@@ -41,7 +41,8 @@ void refuse_if_out_of_reach(const Recipe& recipe) {
     throw InputError(
         "a killer above easy has no given digits, so its range of clues must start at 0");
   }
-  const bool digits_are_alike = std::none_of(recipe.variants.begin(), recipe.variants.end(), has_marks);
+  const bool digits_are_alike =
+      std::none_of(recipe.variants.begin(), recipe.variants.end(), has_marks);
   if (digits_are_alike && recipe.clues && recipe.clues->high < size - 1) {
     throw InputError(fmt::format(
         "such a {0}x{0} puzzle needs at least {1} clues, or two digits could change places", size,
@@ -65,7 +66,7 @@ class Setter {
 
   std::optional<Entry> make() {
     for (int attempt = 0; !work_.is_spent(); ++attempt) {
-      work_.spend(std::ssize(frame_.cells) * 4);
+      work_.spend(300 + std::ssize(frame_.cells) * 2);
       setting::Draft draft{recipe_, control_, random_, work_, next_aim(), !level_, {frame_, {}}};
       if (!fill(draft.entry) || !add_marks(draft, attempt)) continue;
       const bool has_no_givens = asks_for(recipe_, Variant::killer) && draft.aim > Level::easy;
@@ -86,7 +87,8 @@ class Setter {
 
   bool fill(Entry& entry) {
     const bool is_jigsaw = asks_for(recipe_, Variant::jigsaw);
-    setting::Filling filling = setting::fill_grid(frame_rules_, frame_.cells, dead_ends_, random_, work_);
+    setting::Filling filling =
+        setting::fill_grid(frame_rules_, frame_.cells, dead_ends_, random_, work_);
     if (filling.is_impossible) {
       throw InputError(fmt::format("no {0}x{0} grid{1} keeps the rules of {2}", recipe_.size,
                                    is_jigsaw ? " with boxes, from which a jigsaw is made," : "",
@@ -104,15 +106,18 @@ class Setter {
     auto& [puzzle, solution, level] = draft.entry;
     const bool is_killer = asks_for(recipe_, Variant::killer);
     const auto kinds = std::count_if(recipe_.variants.begin(), recipe_.variants.end(), has_marks);
-    // Kinds share the page. The more attempts have failed, the likelier it is that marks say too much.
+    // Kinds share the page. The more attempts have failed, the likelier it is that marks say too
+    // much.
     const int share = kinds <= 1 ? 100 : (is_killer ? 80 : 120) / static_cast<int>(kinds);
     const bool may_say_too_much = draft.aim > Level::easy && attempt >= (is_killer ? 1 : 20);
     const int percent = may_say_too_much ? random_.between(share / 4, share) : share;
     if (asks_for(recipe_, Variant::kropki)) {
       // A missing dot that is a clue leaves nothing for the hardest steps to do.
-      setting::add_dots(draft.aim > Level::hard ? percent * 6 / 10 : percent, solution, random_, puzzle);
+      setting::add_dots(draft.aim > Level::hard ? percent * 6 / 10 : percent, solution, random_,
+                        puzzle);
     }
-    if (asks_for(recipe_, Variant::sandwich)) setting::add_sandwiches(percent, solution, random_, puzzle);
+    if (asks_for(recipe_, Variant::sandwich))
+      setting::add_sandwiches(percent, solution, random_, puzzle);
     return setting::add_lines(recipe_, percent, solution, random_, puzzle) &&
            (!is_killer || draft.aim > Level::easy || add_small_cages(draft));
   }
@@ -174,8 +179,8 @@ std::vector<Variant> parse_variants(std::string_view names) {
 Generation generate(const Recipe& recipe, std::uint64_t count,
                     const std::function<void(const Entry&)>& deliver, const Control& control) {
   refuse_if_out_of_reach(recipe);
-  const Puzzle frame = setting::frame_of(recipe);
-  const deduction::Propagator frame_rules(frame);
+  const Puzzle frame = setting::frame_of(recipe, false);
+  const deduction::Propagator frame_rules(setting::frame_of(recipe, true));
   const auto make = [&](std::uint64_t number, int) {
     std::vector<Entry> made;
     std::optional<Entry> entry = Setter(recipe, frame, frame_rules, number, control).make();

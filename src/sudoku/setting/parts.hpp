@@ -33,26 +33,29 @@ inline std::optional<int> step_from(int cell, Cell step, int size) {
   return is_on_grid(to, size) ? std::optional(to.row * size + to.column) : std::nullopt;
 }
 
-/// A puzzle with the recipe's diagonals, windows and knight's moves, and nothing else.
-Puzzle frame_of(const Recipe& recipe);
+/// A puzzle with the recipe's diagonals, windows and knight's moves, and nothing else. The houses
+/// that windows imply make a grid far easier to fill.
+Puzzle frame_of(const Recipe& recipe, bool with_implied);
 
 struct Filling {
   Digits grid;  ///< Empty if none was found.
   bool is_impossible = false;
 };
 
-/// Fills the blanks of `grid` at random, by a search that may meet this many dead ends. The rules must
-/// treat all digits alike, and each digit must stand in every house or in none.
-Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random, Work& work);
+/// Fills the blanks of `grid` at random, by a search that may meet this many dead ends. The rules
+/// must treat all digits alike, and each digit must stand in every house or in none.
+Filling fill_grid(const deduction::Propagator& rules, Digits grid, int dead_ends, Random& random,
+                  Work& work);
 
-/// Moves cells between the puzzle's regions until none is nearly a box or a line, and changes the solution to
-/// suit. Each region stays in one piece. False if it did not get that far.
+/// Moves cells between the puzzle's regions until none is nearly a box or a line, and changes the
+/// solution to suit. Each region stays in one piece. False if it did not get that far.
 bool shuffle_regions(Puzzle& puzzle, Digits& solution, Random& random, Work& work);
 
 // Each of these adds a percentage of what a puzzle of its kind alone would have.
 
 /// The recipe's thermometers and arrows. No two share a cell or cross. False if too few fit.
-bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random, Puzzle& puzzle);
+bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random,
+               Puzzle& puzzle);
 
 /// With all the dots that fit, a missing dot is a clue too.
 void add_dots(int percent, const Digits& solution, Random& random, Puzzle& puzzle);
