@@ -68,7 +68,8 @@ def sweep_row(path: Path, flags: Sequence[str], checks: int, scratch: Path) -> l
 
 
 def challenge_row(path: Path, checks: int, scratch: Path) -> list[str]:
-    cost = least_cost(command("challenges", path, "--count=100", "--seed=1", "--format=json"), LIMIT)
+    flags = ["--count=100", "--seed=1", "--format=json"]
+    cost = least_cost(command("challenges", path, *flags), LIMIT)
     challenges = json.loads(cost.out or "")["challenges"]
     start = scratch / "start.txt"
     for challenge in random.Random(1).sample(challenges, min(checks, len(challenges))):

@@ -37,7 +37,9 @@ void write_challenges(const Puzzle& puzzle, const ChallengeSet& set,
   if (set.challenges.empty() && (output.format() != "json" || output.replaces_a_file())) return;
   if (output.format() == "pdf") {
     if (has_colours(puzzle)) {
-      print_note("tessera: warning: the booklet does not show the board's colours, which restrict its pieces");
+      print_note(
+          "tessera: warning: the booklet does not show the board's colours, which restrict its "
+          "pieces");
     }
     print_book(output, render::booklet_of(puzzle, set), style);
   } else {

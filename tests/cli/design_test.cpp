@@ -60,9 +60,11 @@ TEST(SweepCommand, KeepsTheUsersTextAsText) {
 <i>,2
 7,4
 )");
-  const auto json = nlohmann::json::parse(run(command + "--by-pieces --format json", awkward_strip).out);
-  EXPECT_EQ(json["rows"][4], nlohmann::json::parse(
-                R"({"group solutions": "x\"y", "a b": 2, "M": 0, "solutions": "1"})"));
+  const auto json =
+      nlohmann::json::parse(run(command + "--by-pieces --format json", awkward_strip).out);
+  EXPECT_EQ(
+      json["rows"][4],
+      nlohmann::json::parse(R"({"group solutions": "x\"y", "a b": 2, "M": 0, "solutions": "1"})"));
   const std::string svg = run(command + "--format svg", awkward_strip).out;
   EXPECT_THAT(svg, HasSubstr(">&lt;i&gt;<"));
   EXPECT_THAT(svg, testing::Not(HasSubstr("<b>")));
@@ -78,7 +80,8 @@ TEST(SweepCommand, DrawsByTheFilesExtension) {
 }
 
 TEST(SweepCommand, KeepsItsRowsWhenTimeStopsIt) {
-  const Outcome outcome = run(sweep_dominoes + "63x1..64 --format json --time-limit " + time_for_some_rows);
+  const Outcome outcome =
+      run(sweep_dominoes + "63x1..64 --format json --time-limit " + time_for_some_rows);
   EXPECT_EQ(outcome.exit, 3);
   EXPECT_THAT(outcome.err, HasSubstr("rows written: "));
   const auto json = nlohmann::json::parse(outcome.out);
@@ -106,8 +109,8 @@ class ChallengeRows : public testing::TestWithParam<const char*> {};
 
 TEST_P(ChallengeRows, AreReadByStart) {
   const std::string puzzle = std::string(" examples/") + GetParam();
-  const auto json =
-      nlohmann::json::parse(run("tessera challenges --count 2 --level 3 --seed 1 --format json" + puzzle).out);
+  const auto json = nlohmann::json::parse(
+      run("tessera challenges --count 2 --level 3 --seed 1 --format json" + puzzle).out);
   ASSERT_EQ(json["challenges"].size(), 2);
   const auto text_of = [](const nlohmann::json& rows) {
     return fmt::format("{}\n", fmt::join(rows.get<std::vector<std::string>>(), "\n"));

@@ -18,6 +18,11 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr int challenge_batches = 7;
+#ifdef TESSERA_SANITIZED
+constexpr int challenge_batches_run = 2;
+#else
+constexpr int challenge_batches_run = challenge_batches;
+#endif
 
 bool holds(const Packing& whole, const Packing& part) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());
@@ -127,7 +132,7 @@ TEST_P(RandomChallenges, AreAllFoundWhenThereAreNotEnough) {
   EXPECT_GT(checked, 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(, RandomChallenges, testing::Range(0, challenge_batches));
+INSTANTIATE_TEST_SUITE_P(, RandomChallenges, testing::Range(0, challenge_batches_run));
 
 class ChallengesOf : public testing::TestWithParam<const char*> {};
 
@@ -154,7 +159,8 @@ TEST_P(ChallengesOf, RiseThroughTheLevelsFromDifferentSolutions) {
 
 INSTANTIATE_TEST_SUITE_P(, ChallengesOf,
                          testing::Values("pentominoes-4x15", "soma", "tetrahexes-4x7",
-                                         "hexiamonds-6x6", "kanoodle-pyramid", "any-trominoes-6x6"));
+                                         "hexiamonds-6x6", "kanoodle-pyramid",
+                                         "any-trominoes-6x6"));
 
 TEST(Challenges, AreGradedByTheSearchAndNotByThePiecesMissing) {
   const ChallengeSet set = make_challenges(example("soma"), {.count = 40, .seed = 1});
@@ -164,10 +170,13 @@ TEST(Challenges, AreGradedByTheSearchAndNotByThePiecesMissing) {
     levels_by_missing[missing_from(challenge)].insert(challenge.level);
     ++by_level[challenge.level];
   }
-  EXPECT_THAT(by_level, testing::AllOf(testing::SizeIs(5), testing::Each(testing::Pair(testing::_, 8))));
-  EXPECT_THAT(levels_by_missing, Contains(testing::Pair(testing::_, testing::SizeIs(testing::Gt(1)))));
-  EXPECT_TRUE(std::is_sorted(set.challenges.begin(), set.challenges.end(),
-                             [](const Challenge& a, const Challenge& b) { return a.effort < b.effort; }));
+  EXPECT_THAT(by_level,
+              testing::AllOf(testing::SizeIs(5), testing::Each(testing::Pair(testing::_, 8))));
+  EXPECT_THAT(levels_by_missing,
+              Contains(testing::Pair(testing::_, testing::SizeIs(testing::Gt(1)))));
+  EXPECT_TRUE(
+      std::is_sorted(set.challenges.begin(), set.challenges.end(),
+                     [](const Challenge& a, const Challenge& b) { return a.effort < b.effort; }));
 }
 
 TEST(Challenges, ForcedPlacementsCostOneEach) {
@@ -223,7 +232,8 @@ TEST(Challenges, NoPieceOfASolidHangsInTheAir) {
     std::set<int> resting;
     for (const auto& [cell, piece] : pieces) {
       const auto below = pieces.find({cell.row, cell.column, cell.layer - 1});
-      if (cell.layer == 0 || (below != pieces.end() && below->second != piece)) resting.insert(piece);
+      if (cell.layer == 0 || (below != pieces.end() && below->second != piece))
+        resting.insert(piece);
     }
     EXPECT_EQ(resting.size(), challenge.start.size());
   }

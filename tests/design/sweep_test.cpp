@@ -17,10 +17,16 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 constexpr int sweep_batches = 7;
+#ifdef TESSERA_SANITIZED
+constexpr int sweep_batches_run = 2;
+#else
+constexpr int sweep_batches_run = sweep_batches;
+#endif
 
 /// Each row as its values and its count, such as "May 1: 57".
 std::vector<std::string> lines_in(const Sweep& table) {
   std::vector<std::string> lines;
+  lines.reserve(table.rows.size());
   for (const SweepRow& row : table.rows) {
     lines.push_back(fmt::format("{}: {}", fmt::join(row.values, " "), row.solutions));
   }
@@ -110,7 +116,9 @@ TEST_P(RandomSweeps, ByPiecesSortTheNaiveSolutions) {
     for (const Packing& packing : *solutions) {
       std::vector<std::string> copies;
       for (const SweepColumn& column : table.columns) {
-        const auto is_its = [&](const auto& one) { return one.first + 1 == std::stoi(column.name); };
+        const auto is_its = [&](const auto& one) {
+          return one.first + 1 == std::stoi(column.name);
+        };
         copies.push_back(std::to_string(std::count_if(packing.begin(), packing.end(), is_its)));
       }
       ++expected[copies];
@@ -125,7 +133,7 @@ TEST_P(RandomSweeps, ByPiecesSortTheNaiveSolutions) {
   EXPECT_GT(sets, 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(, RandomSweeps, testing::Range(0, sweep_batches));
+INSTANTIATE_TEST_SUITE_P(, RandomSweeps, testing::Range(0, sweep_batches_run));
 
 TEST(Sweeps, TheCalendarHasItsKnownCounts) {
   Puzzle calendar = example("calendar");
@@ -136,8 +144,9 @@ TEST(Sweeps, TheCalendarHasItsKnownCounts) {
 
 TEST(Sweeps, TheExamplesGroupEveryDate) {
   const std::atomic<bool> stop = true;
-  EXPECT_EQ(sweep(example("calendar-weekdays"), {.each = {"month", "day", "weekday"}}, {&stop}).cases,
-            2604);
+  EXPECT_EQ(
+      sweep(example("calendar-weekdays"), {.each = {"month", "day", "weekday"}}, {&stop}).cases,
+      2604);
 }
 
 TEST(Sweeps, BoardsGiveKnownSequences) {
@@ -149,7 +158,8 @@ TEST(Sweeps, BoardsGiveKnownSequences) {
   EXPECT_EQ(counts_in(sweep(dominoes, {.boards = "2x3..7", .symmetry = Symmetry::all})),
             "2 4 5 9 12");
   // MacMahon's formula gives the lozenge tilings of a hexagon.
-  const Puzzle lozenges = read_puzzle("grid = 'triangle'\nboard = '1x1'\npiece = [{shape = '^v', count = 'any'}]");
+  const Puzzle lozenges =
+      read_puzzle("grid = 'triangle'\nboard = '1x1'\npiece = [{shape = '^v', count = 'any'}]");
   EXPECT_EQ(counts_in(sweep(lozenges, {.boards = "hexagon 1..4"})), "2 20 980 232848");
 }
 

@@ -58,7 +58,8 @@ TEST(Booklet, MarksTheCellsThatMustAndMayStayEmpty) {
   Puzzle puzzle = read_puzzle("board = '###?#?'\npiece = [{name = 'D', shape = '##', count = 2}]");
   puzzle.left_empty = {{0, 2}};
   const Challenge bare{1, {}, {{0, {{0, 0}, {0, 1}}}, {0, {{0, 3}, {0, 4}}}}};
-  EXPECT_THAT(words_on(draw_challenge(puzzle, bare)), testing::ElementsAre("?", "?", "D", "D", "×"));
+  EXPECT_THAT(words_on(draw_challenge(puzzle, bare)),
+              testing::ElementsAre("?", "?", "D", "D", "×"));
   EXPECT_THAT(formats::challenge_rules(puzzle),
               HasSubstr("Only cells marked ? may stay empty. Never cover a cell marked ×."));
 

@@ -51,7 +51,7 @@ std::optional<Start> Starts::sparse(Random& random) {
 }
 
 std::optional<Start> Starts::sparsest(Random& random) {
-  const std::optional<Start> first = sparse(random);
+  std::optional<Start> first = sparse(random);
   if (!first || first->in_doubt || count_given(first->given) > max_improved_pieces) return first;
   Start best = *first;
   std::vector<bool> none(solution_.size());

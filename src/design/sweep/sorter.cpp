@@ -111,7 +111,7 @@ class PathLister {
         usage_of_row_(usage_of_row),
         spend_(spend),
         lists_(graph.outlines()),
-        bytes_(graph.bytes() + lists_.size() * sizeof(lists_[0])) {}
+        bytes_(graph.bytes() + lists_.size() * sizeof(std::vector<Paths>)) {}
 
   /// The whole paths that use no kind too often. `cases` is no less than how many differ.
   std::vector<Paths> whole_paths(std::size_t cases) {

@@ -88,7 +88,7 @@ struct StartFrame {
   void draw(const Puzzle& puzzle, const Challenge& challenge, Point corner,
             Drawing& drawing) const {
     draw_edged_board(formats::with_marked_cells(painted_start(puzzle, challenge), puzzle),
-               {corner.x + (width - challenge_cell * board.x) / 2, corner.y}, drawing);
+                     {corner.x + (width - challenge_cell * board.x) / 2, corner.y}, drawing);
     const std::vector<int> left = formats::pieces_left(puzzle, challenge.start).shown;
     draw_pieces_in({{corner.x, corner.y + pieces_top},
                     width,

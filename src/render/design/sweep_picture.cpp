@@ -208,6 +208,7 @@ bool draw_shaded_tables(const Sweep& table, const std::vector<ChartAxis>& axes, 
 /// Sets of pieces have no order of their own, so the best come first.
 void draw_bars(const Sweep& table, Drawing& drawing) {
   std::vector<const SweepRow*> rows;
+  rows.reserve(table.rows.size());
   for (const SweepRow& row : table.rows) rows.push_back(&row);
   const bool ranks = rows.size() > max_bars ||
                      (!table.columns.empty() && table.columns[0].kind == SweepColumn::Kind::piece);
