@@ -46,6 +46,23 @@ void check_lengths(const Order& order) {
   check_length("the plate's depth", making.plate_depth, 1, 100'000);
 }
 
+void check_amounts(const Order& order) {
+  std::uint64_t pieces = 0;
+  std::uint64_t cells = 0;
+  for (const Order::Item& item : order.items) {
+    pieces += item.copies;
+    cells += std::uint64_t{item.cells.size()} * item.copies;
+  }
+  const auto check = [](std::uint64_t amount, std::string_view what, std::size_t most) {
+    if (amount <= most) return;
+    throw InputError(fmt::format(
+        "there are {} {} to make, and the limit is {}; make one piece at a time", amount, what, most));
+  };
+  check(pieces, "pieces", max_made_pieces);
+  if (order.tiling.has_balls()) check(cells, "balls", max_made_balls);
+  check(cells, "cells", max_made_cells);
+}
+
 /// As many as a solution could use; one at least, unless the puzzle wants none.
 int copies_to_make(const Piece& piece, std::size_t board_cells) {
   const int room = std::max<int>(1, board_cells / piece.cells.size());
@@ -121,15 +138,7 @@ Order::Order(const Puzzle& of, const Making& how, double usual_clearance)
   items = items_of(*this);
   if (items.empty()) refuse_empty_order(*this);
   check_lengths(*this);
-
-  double cells = 0;
-  for (const Item& item : items) cells += 1.0 * item.copies * std::ssize(item.cells);
-  const std::size_t most = tiling.has_balls() ? max_made_balls : max_made_cells;
-  if (cells > most) {
-    throw InputError(fmt::format(
-        "the pieces have {} cells in all, and the limit is {}; make one piece at a time", cells,
-        most));
-  }
+  check_amounts(*this);
   for (const Item& item : items) {
     const std::vector<std::vector<Cell>> parts = tiling.lattice().connected_parts(item.cells);
     if (parts.size() == 1) continue;

@@ -10,6 +10,7 @@
 
 namespace tessera::render {
 
+inline constexpr std::size_t max_made_pieces = 5'000;
 inline constexpr std::size_t max_made_cells = 50'000;
 inline constexpr std::size_t max_made_balls = 1'000;
 inline constexpr std::size_t max_plates = 100;

@@ -12,7 +12,7 @@ namespace {
 
 using formats::Chart;
 
-// No face of any grid is seen edge on from here, nor a row of balls end on.
+// Away from the directions of the grids, along which faces are edge on and balls hide each other.
 constexpr double cubic_bearing = 36 * std::numbers::pi / 180;
 constexpr double hexagonal_bearing = 17 * std::numbers::pi / 180;
 constexpr double solid_elevation = 29 * std::numbers::pi / 180;
@@ -212,8 +212,8 @@ std::vector<Body> bodies_of(const Chart& chart) {
 
 Camera::Camera(const Tiling& tiling, std::span<const Cell> board) : zoom(zoom_for(tiling, board)) {
   const GridKind grid = tiling.lattice().kind;
-  const bool hexagonal = grid == GridKind::hex || grid == GridKind::triangle || tiling.has_balls();
-  const double bearing = hexagonal ? hexagonal_bearing : cubic_bearing;
+  const bool is_cubic = grid == GridKind::square || grid == GridKind::rhombic;
+  const double bearing = is_cubic ? cubic_bearing : hexagonal_bearing;
   const double elevation = tiling.lattice().is_solid(board) ? solid_elevation : flat_elevation;
   const Pose pose = board_pose(tiling, board);
   const Vec forwards = std::sin(bearing) * pose.across + std::cos(bearing) * pose.along;

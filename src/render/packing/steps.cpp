@@ -69,6 +69,17 @@ void check_move(const Move& move, const Tiling& tiling, const std::vector<Body>&
   }
 }
 
+void check_cells_shown(const std::vector<Move>& moves, const std::vector<Body>& bodies) {
+  std::size_t shown = 0;
+  for (const Move& move : moves) {
+    for (const int piece : move.pieces) shown += bodies[piece].cells.size();
+    for (const int piece : move.staying) shown += bodies[piece].cells.size();
+    if (shown <= max_instruction_cells) continue;
+    throw InputError(fmt::format("the steps would show more than the limit of {} cells in all",
+                                 max_instruction_cells));
+  }
+}
+
 std::vector<Vec> centres_of_bodies(const Tiling& tiling, const std::vector<int>& pieces,
                                    const std::vector<Body>& bodies) {
   std::vector<Vec> centres;
@@ -150,8 +161,9 @@ Instructions::Instructions(const formats::Chart& chart, const Disassembly& disas
   add({bodies, "Done.", {}, {}});
   if (disassembly.verdict == Disassembly::Verdict::apart) {
     note_ = "Each picture shows the pieces just before their move.";
+    for (const Move& move : disassembly.moves) check_move(move, tiling_, bodies);
+    check_cells_shown(disassembly.moves, bodies);
     for (const Move& move : disassembly.moves) {
-      check_move(move, tiling_, bodies);
       undo(move, 1.0 * move.steps / move.divisor * tiling_.shift(move.step),
            caption_of_slide(move, chart.grid, bodies), bodies);
     }
@@ -162,9 +174,9 @@ Instructions::Instructions(const formats::Chart& chart, const Disassembly& disas
     } else if (chart.size.layer > 1) {
       note_ += " The moves are not checked to be possible.";
     }
-    for (const Move& move : lifts_from_the_top(tiling_, chart, bodies, camera_.up)) {
-      undo(move, camera_.up, caption_of_lift(move, bodies), bodies);
-    }
+    const std::vector<Move> lifts = lifts_from_the_top(tiling_, chart, bodies, camera_.up);
+    check_cells_shown(lifts, bodies);
+    for (const Move& move : lifts) undo(move, camera_.up, caption_of_lift(move, bodies), bodies);
   }
   std::reverse(steps_.begin(), steps_.end());
 }
@@ -198,14 +210,9 @@ void Instructions::undo(const Move& move, Vec shift, std::string caption,
 
 void Instructions::add(Step step) {
   for (const Body& body : step.bodies) {
-    cells_shown_ += body.cells.size();
     const Extent extent = camera_.extent_of(tiling_, body.cells);
     if (extent.empty()) continue;
     step.extent.add_all(shifted({extent.least, extent.most}, camera_.seen(body.offset)));
-  }
-  if (cells_shown_ > max_instruction_cells) {
-    throw InputError(fmt::format("the steps would show more than the limit of {} cells in all",
-                                 max_instruction_cells));
   }
   for (const Vec end : step.arrow) step.extent.add(camera_.seen(end));
   const Vec size = camera_.zoom * step.extent.size();

@@ -59,7 +59,6 @@ class Instructions {
   std::string note_;
   std::vector<Step> steps_;
   Vec largest_;  ///< The size that holds any step, in units.
-  std::size_t cells_shown_ = 0;
 };
 
 }  // namespace tessera::render

@@ -189,6 +189,13 @@ TEST(StepsView, PagesHoldEachStepOnce) {
     EXPECT_THAT(texts, Contains(std::to_string(step)).Times(1));
 }
 
+TEST(StepsView, RefusesToShowTooManyCells) {
+  const test::Dissection large = test::random_dissection(GridKind::square, {30, 30, 1}, 0);
+  const Disassembly::Move move{{0}, {1, 2}, {0, 0, 1}};
+  const Disassembly moves{Disassembly::Verdict::apart, std::vector(2'000, move)};
+  EXPECT_THROW(steps_of(large.puzzle, large.solution, moves), InputError);
+}
+
 TEST(StepsView, RefusesMovesOfAnotherSolution) {
   const test::Dissection row = cubes_in_a_row();
   for (const Disassembly::Move& move : {Disassembly::Move{{3}, {0}, {0, 1, 0}},
