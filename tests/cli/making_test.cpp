@@ -1,5 +1,6 @@
 #include <set>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 #include <zlib.h>
@@ -44,7 +45,7 @@ TEST(Making, AdmeshFindsNothingToMend) {
                                          {"tetrahexes-4x7.toml --assembled", "7"},
                                          {"kanoodle-pyramid.toml --piece F", "1"}}) {
     const std::string report =
-        run("tessera export -o " + stl + " examples/" + arguments + " && admesh " + stl).out;
+        run(fmt::format("tessera export examples/{0} -o {1} && admesh {1}", arguments, stl)).out;
     EXPECT_THAT(report, ContainsRegex(std::string("Number of parts +: +") + parts + ' '));
     for (const std::string fault : {"Total disconnected facets", "Degenerate facets",
                                     "Facets reversed", "Backwards edges", "Normals fixed"}) {

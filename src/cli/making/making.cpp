@@ -25,11 +25,11 @@ std::optional<double> millimetres_in(const std::string& text) {
 template <class Length>
 void add_length_option(Command& command, const char* name, Length& target, const char* help) {
   command.option(name, "LENGTH", help, [&target](const std::string& text) {
-    const std::optional<double> length = millimetres_in(text);
-    if (!length) {
+    const double length = millimetres_in(text).value_or(-1);
+    if (length < 0) {
       throw InputError(formats::in_quotes(text) + " is not a length such as 12mm, 1.2cm or 0.5in");
     }
-    target = *length;
+    target = length;
   });
 }
 

@@ -55,8 +55,9 @@ void check_amounts(const Order& order) {
   }
   const auto check = [](std::uint64_t amount, std::string_view what, std::size_t most) {
     if (amount <= most) return;
-    throw InputError(fmt::format(
-        "there are {} {} to make, and the limit is {}; make one piece at a time", amount, what, most));
+    throw InputError(
+        fmt::format("there are {} {} to make, and the limit is {}; make one piece at a time",
+                    amount, what, most));
   };
   check(pieces, "pieces", max_made_pieces);
   if (order.tiling.has_balls()) check(cells, "balls", max_made_balls);

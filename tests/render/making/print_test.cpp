@@ -256,7 +256,8 @@ TEST(Printing, RefusesAnOrderPastItsLimits) {
   Puzzle puzzle = lone_piece({{}});
   puzzle.pieces[0].min_count = puzzle.pieces[0].max_count = 5'001;
   EXPECT_THAT(refusal_to_make(puzzle, "stl", {}), HasSubstr("5001 pieces to make"));
-  const Puzzle bars = read_puzzle("board = '1x11'\npiece = [{shape = '###########', count = 5000}]");
+  const Puzzle bars =
+      read_puzzle("board = '1x11'\npiece = [{shape = '###########', count = 5000}]");
   EXPECT_THAT(refusal_to_make(bars, "dxf", {}), HasSubstr("55000 cells to make"));
   puzzle.pieces[0].min_count = puzzle.pieces[0].max_count = 101;
   EXPECT_THAT(refusal_to_make(puzzle, "stl", {.plate_width = 20, .plate_depth = 20}),
