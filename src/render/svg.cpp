@@ -1,5 +1,7 @@
 #include "render/svg.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "render/printable.hpp"
@@ -7,18 +9,31 @@
 namespace tessera::render {
 namespace {
 
-/// To a hundredth of a point, without trailing zeros.
+/// To a hundredth of a point, without trailing zeros. A sheet has millions, and whole numbers are
+/// far quicker to write.
+void append_number(double value, std::string& text) {
+  const long long hundredths = std::llrint(std::abs(value) * 100);
+  if (value < 0 && hundredths > 0) text += '-';
+  text += std::to_string(hundredths / 100);
+  if (hundredths % 100 == 0) return;
+  text += '.';
+  text += static_cast<char>('0' + hundredths / 10 % 10);
+  if (hundredths % 10 != 0) text += static_cast<char>('0' + hundredths % 10);
+}
+
 std::string number(double value) {
-  std::string text = fmt::format("{:.2f}", value);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
+  std::string text;
+  append_number(value, text);
   return text;
 }
 
 std::string path_data(const std::vector<Point>& points, bool closed) {
   std::string data;
   for (const Point& point : points) {
-    data += (data.empty() ? "M" : "L") + number(point.x) + ' ' + number(point.y);
+    data += data.empty() ? 'M' : 'L';
+    append_number(point.x, data);
+    data += ' ';
+    append_number(point.y, data);
   }
   return closed && !data.empty() ? data + 'Z' : data;
 }

@@ -32,7 +32,7 @@ std::vector<Cell> board_of(const Chart& chart) {
   return cells;
 }
 
-Layers::Layers(const Chart& chart, double comfortable_width) : chart_(chart), tiling_(chart.grid) {
+Layers::Layers(const Chart& chart, double comfortable_width) : chart_(&chart), tiling_(chart.grid) {
   std::vector<Cell> framed;
   if (chart.grid == GridKind::square) {
     // Squares fill their box, as in text.
@@ -106,6 +106,18 @@ std::vector<std::vector<Point>> Layers::outlines(std::span<const Cell> cells) co
   return all;
 }
 
+const Layers::Figure& Layers::figure_of(std::vector<Cell> cells, Cell from_home) const {
+  for (Cell& cell : cells) cell = geometry::minus(cell, from_home);
+  const auto [known, is_new] = figures_.try_emplace(cells);
+  Figure& figure = known->second;
+  if (!is_new) return figure;
+  figure.outlines = tiling_.outlines(cells);
+  for (const std::vector<Cell>& part : tiling_.lattice().connected_parts(cells)) {
+    figure.middles.push_back(tiling_.middle_of(part));
+  }
+  return figure;
+}
+
 Point Layers::point_of(Vec at, int layer) const {
   const int place = places_.at(layer);
   const int below = place / across_;
@@ -127,9 +139,9 @@ Point Layers::middle_of(Cell cell) const {
 
 void Layers::draw_board(Drawing& drawing) const {
   const double edge = scale_ * empty_edge_width;
-  for (std::size_t index = 0; index < chart_.owners.size(); ++index) {
-    if (chart_.owners[index] != Chart::empty) continue;
-    const Cell cell = chart_.cell_of(index);
+  for (std::size_t index = 0; index < chart_->owners.size(); ++index) {
+    if (chart_->owners[index] != Chart::empty) continue;
+    const Cell cell = chart_->cell_of(index);
     if (tiling_.has_balls()) {
       drawing.marks.emplace_back(Circle{middle_of(cell), scale_ * flat_ball_radius,
                                         empty_cell_colour, edge, empty_edge_colour});
@@ -139,7 +151,7 @@ void Layers::draw_board(Drawing& drawing) const {
     drawing.marks.emplace_back(Area{{polygon}, empty_cell_colour});
     drawing.marks.emplace_back(Line{polygon, true, edge, empty_edge_colour, Ends::round});
   }
-  for (const auto& [cell, label] : chart_.labels) {
+  for (const auto& [cell, label] : chart_->labels) {
     drawing.marks.emplace_back(writing(cell, label, true, piece_edge_colour));
   }
 }
@@ -165,31 +177,35 @@ void Layers::draw_balls(std::span<const Cell> cells, Colour colour, Drawing& dra
 
 void Layers::draw_pieces(Drawing& drawing) const {
   std::map<std::pair<int, int>, std::vector<Cell>> slices;  // By layer and piece.
-  for (std::size_t index = 0; index < chart_.owners.size(); ++index) {
-    const Cell cell = chart_.cell_of(index);
-    if (chart_.owners[index] >= 0) slices[{cell.layer, chart_.owners[index]}].push_back(cell);
+  for (std::size_t index = 0; index < chart_->owners.size(); ++index) {
+    const Cell cell = chart_->cell_of(index);
+    if (chart_->owners[index] >= 0) slices[{cell.layer, chart_->owners[index]}].push_back(cell);
   }
-  const std::vector<Colour> colours = piece_colours(chart_);
+  const std::vector<Colour> colours = piece_colours(*chart_);
   // The mitre of a sharp corner would stab the next piece.
-  const Ends ends = chart_.grid == GridKind::square ? Ends::square : Ends::round;
+  const Ends ends = chart_->grid == GridKind::square ? Ends::square : Ends::round;
   std::vector<Line> edges;
   for (const auto& [slice, cells] : slices) {
     const int piece = slice.second;
+    const Cell from_home = geometry::minus(cells[0], tiling_.lattice().home(cells[0]));
+    const Figure& figure = figure_of(cells, from_home);
     if (tiling_.has_balls()) {
       draw_balls(cells, colours[piece], drawing);
     } else {
-      const Area area{outlines(cells), colours[piece]};
-      drawing.marks.emplace_back(area);
-      for (const std::vector<Point>& outline : area.outlines) {
-        edges.push_back({outline, true, scale_ * piece_edge_width, edge_on(colours[piece]), ends});
+      Area area{{}, colours[piece]};
+      for (const Polygon& outline : figure.outlines) {
+        area.outlines.push_back(points_of(shifted(outline, tiling_.shift(from_home)), slice.first));
+        edges.push_back(
+            {area.outlines.back(), true, scale_ * piece_edge_width, edge_on(area.colour), ends});
       }
+      drawing.marks.emplace_back(std::move(area));
     }
-    for (const std::vector<Cell>& part : tiling_.lattice().connected_parts(cells)) {
-      drawing.marks.emplace_back(
-          writing(tiling_.middle_of(part), chart_.names[piece], false, ink_on(colours[piece])));
+    for (const Cell middle : figure.middles) {
+      drawing.marks.emplace_back(writing(geometry::plus(middle, from_home), chart_->names[piece],
+                                         false, ink_on(colours[piece])));
     }
   }
-  drawing.marks.insert(drawing.marks.end(), edges.begin(), edges.end());
+  std::move(edges.begin(), edges.end(), std::back_inserter(drawing.marks));
 }
 
 void Layers::draw_captions(Drawing& drawing) const {

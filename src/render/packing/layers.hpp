@@ -24,6 +24,9 @@ class Layers {
   /// Puts the top left at `corner`, with `scale` points to a unit.
   void move_to(Point corner, double scale);
 
+  /// Takes another packing of the same board, and keeps the shapes that it has worked out.
+  void show(const formats::Chart& chart) { chart_ = &chart; }
+
   void draw(Drawing& drawing) const;
 
   /// Colours a cell of the board, and leaves the grid showing.
@@ -38,6 +41,13 @@ class Layers {
   [[nodiscard]] std::vector<std::vector<Point>> outlines(std::span<const Cell> cells) const;
 
  private:
+  /// Of a piece's cells in one layer, once the first is slid home.
+  struct Figure {
+    std::vector<Polygon> outlines;
+    std::vector<Cell> middles;  ///< Of its connected parts.
+  };
+
+  const Figure& figure_of(std::vector<Cell> cells, Cell from_home) const;
   [[nodiscard]] Point point_of(Vec at, int layer) const;
   [[nodiscard]] std::vector<Point> points_of(const Polygon& polygon, int layer) const;
   [[nodiscard]] Point middle_of(Cell cell) const;
@@ -47,8 +57,9 @@ class Layers {
   void draw_pieces(Drawing& drawing) const;
   void draw_captions(Drawing& drawing) const;
 
-  const formats::Chart& chart_;
+  const formats::Chart* chart_;
   Tiling tiling_;
+  mutable std::map<std::vector<Cell>, Figure> figures_;
   Extent plan_;
   std::map<int, int> places_;  ///< Of the layers that are shown, from 0.
   double zoom_ = 1;            ///< Units to a cell's edge.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/packing/layers.hpp"
+
 namespace tessera::render {
 namespace {
 
@@ -59,6 +61,7 @@ Arrangement arrange_page(Point panel) {
 void draw_numbered(std::span<const Chart> charts, const Arrangement& arrangement, Point corner,
                    std::uint64_t first_number, View view, Drawing& drawing) {
   const double scale = arrangement.scale;
+  Layers layers(charts[0]);
   for (std::size_t index = 0; index < charts.size(); ++index) {
     const std::size_t row = index / arrangement.across;
     const std::size_t column = index % arrangement.across;
@@ -66,7 +69,13 @@ void draw_numbered(std::span<const Chart> charts, const Arrangement& arrangement
                    corner.y + scale * (row * arrangement.step_y + panel_number_height)};
     drawing.marks.emplace_back(
         Text{std::to_string(first_number + index), {at.x, at.y - 0.3 * scale}, 0.55 * scale});
-    draw_panel(charts[index], at, scale, drawing, view);
+    if (view == View::solid) {
+      draw_panel(charts[index], at, scale, drawing, view);
+    } else {
+      layers.show(charts[index]);
+      layers.move_to(at, scale);
+      layers.draw(drawing);
+    }
   }
 }
 
