@@ -163,12 +163,13 @@ std::vector<Variant> parse_variants(std::string_view names) {
       if (letter == ' ' || letter == '-') continue;
       name += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
-    const auto* const known = std::find(variant_names.begin(), variant_names.end(), name);
-    if (known == variant_names.end()) {
+    const auto known =
+        std::find(variant_names.begin(), variant_names.end(), name) - variant_names.begin();
+    if (known == std::ssize(variant_names)) {
       throw InputError(
           fmt::format("'{}' is not one of {}", written, fmt::join(variant_names, ", ")));
     }
-    const auto variant = static_cast<Variant>(known - variant_names.begin());
+    const auto variant = static_cast<Variant>(known);
     if (std::find(variants.begin(), variants.end(), variant) == variants.end()) {
       variants.push_back(variant);
     }
