@@ -68,6 +68,11 @@ bool CageCutter::grow(Cages& cages, int coarseness) const {
   random_.shuffle(edges);
   // A cage of all the digits would say next to nothing.
   const int largest = std::min(largest_cage, std::max(size_ - 1, 4));
+  // A quarter turn leaves the middle cell one cage, the cross, whose cells would soon be taken.
+  const int middle = size_ * size_ / 2;
+  if (size_ % 2 == 1 && motions_.size() >= 4 && size_at(cages, middle) == 1) {
+    join(cages, middle, middle + 1, largest_cage);
+  }
   for (int most = 3; most <= largest; ++most) {
     for (const auto& [cell, other] : edges) {
       if (size_at(cages, cell) == 1) join(cages, cell, other, most);

@@ -27,6 +27,14 @@ class Digger {
         grader_(draft.entry.puzzle, solution_, draft.work),
         orbits_(generator::orbits_of(recipe_.size, recipe_.symmetry)) {
     draft.random.shuffle(orbits_);
+    // A digit on a line hides it and does its work, so those are the first to go.
+    CellSet on_lines;
+    for (const Rule& rule : draft.entry.puzzle.rules) {
+      if (rule.kind != RuleKind::thermometer && rule.kind != RuleKind::arrow) continue;
+      for (const Cell cell : rule.cells) on_lines.add(cell.row * recipe_.size + cell.column);
+    }
+    if (on_lines.empty()) return;
+    std::stable_partition(orbits_.begin(), orbits_.end(), [&](const Orbit& orbit) { return !(CellSet(orbit) & on_lines).empty(); });
   }
 
   bool run() {
@@ -139,6 +147,7 @@ class Digger {
     if (gap < 0) return false;
     const int target = generator::clue_target(wanted, clues, cells, draft_.random);
     const int most = recipe_.minimal ? clues : std::min(wanted.high, cells - 1);
+    std::reverse(orbits_.begin(), orbits_.end());
     for (const Orbit& orbit : orbits_) {
       if ((clues >= target && gap == 0) || draft_.work.is_spent()) break;
       if (clues_[orbit[0]] != 0 || clues + std::ssize(orbit) > most) continue;

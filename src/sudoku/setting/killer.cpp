@@ -41,8 +41,10 @@ bool fit_cages(Draft& draft) {
   if (!cages) return false;
   CageCutter::Cages kept = *cages;
   std::vector<int> stuck;  // Empty while the cages that are kept are too easy.
+  // The most symmetric cages have few other cuts to try.
+  const int most_cuts = draft.recipe.symmetry == Symmetry::dihedral ? puzzle.size : 3 * cells;
   int too_easy = 0;
-  for (int cut = 0; cut < 3 * cells && too_easy < cells && !draft.work.is_spent(); ++cut) {
+  for (int cut = 0; cut < most_cuts && too_easy < cells && !draft.work.is_spent(); ++cut) {
     if (cages) {
       puzzle.rules.resize(other_rules);
       cutter.add_rules(*cages, puzzle);

@@ -1,5 +1,7 @@
-// A line is the best of all those that start from a few random cells: long, with few slants and
+// A line is the best of all those that start from a few random cells: long, clear of the others, with few slants and
 // bends.
+
+#include <limits>
 
 #include "sudoku/setting/parts.hpp"
 
@@ -23,10 +25,10 @@ class LineDrawer {
       const bool is_arrow = kind == RuleKind::arrow;
       longest_ = is_arrow ? random_.between(3, 5) : random_.between(3, size_ * 2 / 3 + 1);
       best_.clear();
-      best_score_ = 0;
+      best_score_ = std::numeric_limits<int>::min();
       for (int start = 0; start < starts_compared; ++start) {
         line_ = {random_.below(size_ * size_)};
-        if (!taken_.has(line_[0])) extend(std::nullopt, 0, 0);
+        if (!taken_.has(line_[0])) extend(std::nullopt, 0, -crowding(line_[0]));
       }
       if (best_.empty()) continue;
       covered += static_cast<int>(best_.size());
@@ -41,6 +43,13 @@ class LineDrawer {
   /// The top left cell of the four around the corner that a slant passes through.
   [[nodiscard]] int corner_of(int from, int to) const {
     return std::min(from, to) / size_ * size_ + std::min(from % size_, to % size_);
+  }
+
+  /// How many of the cells around are on other lines.
+  [[nodiscard]] int crowding(int cell) const {
+    return static_cast<int>(std::count_if(headings.begin(), headings.end(), [&](Cell step) {
+      return taken_.has(step_from(cell, step, size_).value_or(cell));
+    }));
   }
 
   [[nodiscard]] bool may_go(int to, bool slants) const {
@@ -72,7 +81,7 @@ class LineDrawer {
       const int digit = solution_[*to];
       if (is_arrow ? sum + digit > bulb : digit <= solution_[line_.back()]) continue;
       line_.push_back(*to);
-      extend(next, sum + digit, score + 6 - (slants ? 2 : 0) - (bend > 0 ? 1 : 0));
+      extend(next, sum + digit, score + 6 - (slants ? 2 : 0) - (bend > 0 ? 1 : 0) - crowding(*to));
       line_.pop_back();
     }
   }
