@@ -1,5 +1,4 @@
 #!/usr/bin/env python3
-#!/usr/bin/env python3
 """Times `tessera sudoku generate --variant` on one thread, beside Solo given as a command."""
 
 import argparse

@@ -34,7 +34,8 @@ class Digger {
       for (const Cell cell : rule.cells) on_lines.add(cell.row * recipe_.size + cell.column);
     }
     if (on_lines.empty()) return;
-    std::stable_partition(orbits_.begin(), orbits_.end(), [&](const Orbit& orbit) { return !(CellSet(orbit) & on_lines).empty(); });
+    std::stable_partition(orbits_.begin(), orbits_.end(),
+                          [&](const Orbit& orbit) { return !(CellSet(orbit) & on_lines).empty(); });
   }
 
   bool run() {

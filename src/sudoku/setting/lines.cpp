@@ -1,5 +1,5 @@
-// A line is the best of all those that start from a few random cells: long, clear of the others, with few slants and
-// bends.
+// A line is the best of all those that start from a few random cells: long, clear of the others,
+// with few slants and bends.
 
 #include <limits>
 
@@ -115,7 +115,8 @@ class LineDrawer {
 
 }  // namespace
 
-bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random, Puzzle& puzzle) {
+bool add_lines(const Recipe& recipe, int percent, const Digits& solution, Random& random,
+               Puzzle& puzzle) {
   const bool thermometers = asks_for(recipe, Variant::thermo);
   const bool arrows = asks_for(recipe, Variant::arrow);
   if (!thermometers && !arrows) return true;
