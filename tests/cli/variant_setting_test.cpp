@@ -20,8 +20,8 @@ TEST(VariantSetting, EveryFormatHoldsTheSamePuzzle) {
   EXPECT_EQ(entry["kind"], "X + Killer");
   EXPECT_EQ(entry["level"], "hard");
   EXPECT_EQ(entry["puzzle"], std::string(81, '.'));
-  const std::string solution = entry["solution"].get<std::string>() + '\n';
-  EXPECT_EQ(run("tessera sudoku solve", object + link).out, solution + solution);
+  const std::string answer = entry["solution"].get<std::string>() + '\n';
+  EXPECT_EQ(run("tessera sudoku solve", object + link).out, answer + answer);
 }
 
 TEST(VariantSetting, RatesAndExplainsVariantsAmongClassics) {

@@ -45,8 +45,9 @@ void add_levels(std::string_view list, std::vector<sudoku::Level>& levels) {
 }
 
 sudoku::Symmetry symmetry_of(const RecipeOptions& options) {
-  const auto* name = std::find(symmetry_names.begin(), symmetry_names.end(), options.symmetry);
-  return static_cast<sudoku::Symmetry>(name - symmetry_names.begin());
+  return static_cast<sudoku::Symmetry>(
+      std::find(symmetry_names.begin(), symmetry_names.end(), options.symmetry) -
+      symmetry_names.begin());
 }
 
 sudoku::variants::Recipe variant_recipe_of(const SudokuShape& shape, const RecipeOptions& options) {

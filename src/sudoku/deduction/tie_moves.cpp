@@ -69,6 +69,7 @@ std::string sets_clause(const Tie& tie, const Look& look) {
     return fmt::format(", and {} combinations fit {}", sets.size(), where);
   }
   std::vector<std::string> names;
+  names.reserve(sets.size());
   for (const Mask set : sets) {
     names.push_back(set_name(set, tie.constraint->form == Form::cage ? "+" : "-"));
   }
@@ -93,7 +94,7 @@ std::string clause_of(const Scene& scene, const Tie& tie, const Marks& marks, Ma
     return clause_of_45(scene, tie) + filled_clause(scene, cells, marks);
   }
   const Rule& rule = scene.puzzle.rules[tie.constraint->rule];
-  const std::string reason = reason_of(scene.puzzle, rule);
+  std::string reason = reason_of(scene.puzzle, rule);
   if (tie.method == Tie::Method::lock) {
     std::vector<int> holders(cells.begin(), cells.end());
     std::erase_if(holders, [&](int cell) { return (marks.open[cell] & removed_digits) == 0; });
