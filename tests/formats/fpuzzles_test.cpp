@@ -126,6 +126,12 @@ TEST(Fpuzzles, DrawsTheRulesThatSudokuPadLacks) {
   EXPECT_THAT(written["ruleset"].get<std::string>(), HasSubstr("Each renban line is pink."));
 }
 
+TEST(Fpuzzles, WritesArrowsFromOneBulbAsOneItem) {
+  const std::string arrows = R"("arrow":[{"cells":["R1C1"],)"
+                             R"("lines":[["R1C1","R2C2"],["R1C1","R1C2","R1C3"]]}])";
+  EXPECT_THAT(to_fpuzzles(only_variant(four_with(arrows))), HasSubstr(arrows));
+}
+
 TEST(Fpuzzles, TakesOnlyGivenValuesAsCluesAndSkipsWhatIsBlank) {
   EXPECT_EQ(only_variant(four_with("", R"({"value":3,"given":true})")).cells[0], 3);
   EXPECT_EQ(only_variant(four_with(R"("nabner":[],"antiking":false,"disabledlogic":["x"],

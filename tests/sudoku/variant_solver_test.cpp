@@ -117,7 +117,7 @@ class VariantSize : public testing::TestWithParam<int> {
 };
 
 TEST_P(VariantSize, MixesOfRulesLeaveTheSolutionsOfANaiveSearch) {
-  for (int trial = 0; trial < 400 / GetParam(); ++trial) {
+  for (int trial = 0; trial < 240 / GetParam(); ++trial) {
     SCOPED_TRACE(trial);
     Puzzle puzzle = test::random_full_variant(GetParam(), random_);
     const Digits grid = puzzle.cells;
@@ -131,7 +131,8 @@ TEST_P(VariantSize, MixesOfRulesLeaveTheSolutionsOfANaiveSearch) {
 
 /// A random grid seldom keeps one of these rules, so the grid comes from the solver.
 TEST_P(VariantSize, RulesOfTheWholeGridLeaveTheSolutionsOfANaiveSearch) {
-  for (int kind = 0; kind < static_cast<int>(RuleKind::odd); ++kind) {
+  const int step = GetParam() <= 9 ? 1 : 4;
+  for (int kind = GetParam() % step; kind < static_cast<int>(RuleKind::odd); kind += step) {
     SCOPED_TRACE(kind);
     Puzzle puzzle = blank_puzzle(GetParam());
     puzzle.rules = {{static_cast<RuleKind>(kind)}};

@@ -23,8 +23,12 @@ void check_size(int size) {
 std::vector<int> regions_of(Box box) {
   const int size = box.size();
   std::vector<int> regions(static_cast<std::size_t>(size) * size);
-  for (int cell = 0; cell < size * size; ++cell) {
-    regions[cell] = cell / size / box.rows * box.rows + cell % size / box.columns;
+  for (int column = 0; column < size; ++column) regions[column] = column / box.columns;
+  for (int row = 1; row < size; ++row) {
+    const int band = row / box.rows * box.rows;
+    for (int column = 0; column < size; ++column) {
+      regions[row * size + column] = band + regions[column];
+    }
   }
   return regions;
 }
@@ -99,8 +103,9 @@ std::string fault_of(const Puzzle& puzzle, const Rule& rule) {
     }
   }
   for (const int digit : rule.digits) {
-    if (digit < 1 || digit > size)
+    if (digit < 1 || digit > size) {
       return fmt::format("has {}; the digits are 1 to {}", digit, size);
+    }
   }
   if (rule.value < 0 || rule.value > highest_value) {
     return fmt::format("has the value {}; values are from 0 to {}", rule.value, highest_value);

@@ -15,15 +15,40 @@ namespace {
 
 using formats::FpuzzlesKey;
 using nlohmann::ordered_json;
+using Shape = FpuzzlesKey::Shape;
 
-std::string cell_text(Cell cell) {
-  return fmt::format("R{}C{}", cell.row + 1, cell.column + 1);
+// The JSON is written as text, since building values would take longer than generating the puzzle.
+
+/// Starts an item of the list or object that `text` is in the middle of.
+std::string& next_item(std::string& text) {
+  if (!text.empty() && text.back() != '[' && text.back() != '{') text += ',';
+  return text;
 }
 
-ordered_json cell_list(const std::vector<Cell>& cells) {
-  ordered_json list = ordered_json::array();
-  for (const Cell cell : cells) list.push_back(cell_text(cell));
-  return list;
+std::string& add_key(std::string& text, std::string_view name) {
+  return (next_item(text) += '"').append(name) += "\":";
+}
+
+std::string ascii_json(const ordered_json& value) {
+  return value.dump(-1, ' ', true, ordered_json::error_handler_t::replace);
+}
+
+void add_cell(std::string& text, Cell cell) {
+  text.append("\"R").append(std::to_string(cell.row + 1));
+  (text += 'C').append(std::to_string(cell.column + 1)) += '"';
+}
+
+void add_cells(std::string& text, std::span<const Cell> cells) {
+  text += '[';
+  for (const Cell cell : cells) add_cell(next_item(text), cell);
+  text += ']';
+}
+
+template <typename Number>
+void add_numbers(std::string& text, const std::vector<Number>& numbers) {
+  text += '[';
+  for (const int number : numbers) next_item(text) += std::to_string(number);
+  text += ']';
 }
 
 /// An object of lists.
@@ -44,69 +69,77 @@ ordered_json drawings_of(const Puzzle& puzzle) {
   return known;
 }
 
-ordered_json grid_rows(const Puzzle& puzzle) {
+void add_grid(std::string& text, const Puzzle& puzzle) {
   const int size = puzzle.size;
   const std::vector<int> boxes = blank_puzzle(size).regions;
-  ordered_json rows;
-  for (int at = 0; at < size * size; ++at) {
-    ordered_json& cell = rows[at / size][at % size] = ordered_json::object();
-    if (puzzle.cells[at] != 0) cell = {{"value", puzzle.cells[at]}, {"given", true}};
-    if (puzzle.regions[at] == boxes[at]) continue;
-    cell["region"] =
-        puzzle.regions[at] == no_region ? ordered_json() : ordered_json(puzzle.regions[at]);
-  }
+  std::array<const Rule*, most_cells> marks{};
   for (const Rule& rule : puzzle.rules) {
     if (rule.kind != RuleKind::pencil_marks) continue;
-    ordered_json& cell = rows[rule.cells[0].row][rule.cells[0].column];
-    // SudokuPad shows only the second.
-    cell["givenPencilMarks"] = rule.digits;
-    cell["centerPencilMarks"] = rule.digits;
+    marks[rule.cells[0].row * size + rule.cells[0].column] = &rule;
   }
-  return rows;
+  text += "[[";
+  for (int at = 0; at < size * size; ++at) {
+    text += at == 0 ? "{" : at % size == 0 ? "],[{" : ",{";
+    if (puzzle.cells[at] != 0) {
+      text.append(R"("value":)").append(std::to_string(puzzle.cells[at])) += R"(,"given":true)";
+    }
+    if (const int region = puzzle.regions[at]; region != boxes[at]) {
+      add_key(text, "region") += region == no_region ? "null" : std::to_string(region);
+    }
+    if (marks[at] != nullptr) {
+      // SudokuPad shows only the second.
+      add_numbers(add_key(text, "givenPencilMarks"), marks[at]->digits);
+      add_numbers(add_key(text, "centerPencilMarks"), marks[at]->digits);
+    }
+    text += '}';
+  }
+  text += "]]";
 }
 
-ordered_json item_of(const FpuzzlesKey& key, const Rule& rule, int size) {
-  using Shape = FpuzzlesKey::Shape;
-  ordered_json item;
-  if (key.shape == Shape::cell) item["cell"] = cell_text(rule.cells[0]);
-  if (key.shape == Shape::outside) item["cell"] = cell_text(rule.outside);
-  if (key.shape == Shape::lines) item["lines"].push_back(cell_list(rule.cells));
+void add_rule_item(std::string& text, const FpuzzlesKey& key, const Rule& rule, int size) {
+  text += '{';
+  if (key.shape == Shape::cell) add_cell(add_key(text, "cell"), rule.cells[0]);
+  if (key.shape == Shape::outside) add_cell(add_key(text, "cell"), rule.outside);
   if (key.shape == Shape::cells || rule.kind == RuleKind::little_killer) {
-    item["cells"] = cell_list(rule.cells);
+    add_cells(add_key(text, "cells"), rule.cells);
   }
-  if (rule.kind == RuleKind::arrow) item["cells"] = cell_list(rule.others);
-  if (rule.kind == RuleKind::clone) item["cloneCells"] = cell_list(rule.others);
-  if (rule.kind == RuleKind::quadruple) item["values"] = rule.digits;
+  if (rule.kind == RuleKind::arrow) add_cells(add_key(text, "cells"), rule.others);
+  if (rule.kind == RuleKind::clone) add_cells(add_key(text, "cloneCells"), rule.others);
+  if (rule.kind == RuleKind::quadruple) add_numbers(add_key(text, "values"), rule.digits);
   if (rule.kind == RuleKind::little_killer) {
-    item["direction"] = std::string{rule.cells[0].row < rule.outside.row ? 'U' : 'D',
-                                    rule.cells[0].column < rule.outside.column ? 'L' : 'R'};
+    add_key(text, "direction") += {'"', rule.cells[0].row < rule.outside.row ? 'U' : 'D',
+                                   rule.cells[0].column < rule.outside.column ? 'L' : 'R', '"'};
   }
   if (rule.kind == RuleKind::xv) {
-    item["value"] = rule.value == 10 ? "X" : "V";
+    add_key(text, "value") += rule.value == 10 ? R"("X")" : R"("V")";
   } else if (key.shape == Shape::outside || rule.value != formats::usual_value(rule.kind, size)) {
-    item["value"] = std::to_string(rule.value);
+    add_key(text, "value") += '"' + std::to_string(rule.value) + '"';
   }
-  return item;
+  if (key.shape == Shape::lines) {
+    add_cells(add_key(text, "lines") += '[', rule.cells);
+    text += ']';
+  }
+  text += '}';
 }
 
-void draw_copy(const FpuzzlesKey& key, const Rule& rule, ordered_json& object) {
-  const auto draw = [&](const char* name, ordered_json drawing) {
-    drawing["outlineC"] = key.colour;
-    drawing["fromConstraint"] = key.tag;
-    object[name].push_back(std::move(drawing));
+void draw_copy(const FpuzzlesKey& key, const Rule& rule, ordered_json& drawings) {
+  const auto draw = [&](const char* name, const std::string& members) {
+    drawings[name].push_back(ordered_json::parse(fmt::format(
+        R"({{{},"outlineC":"{}","fromConstraint":"{}"}})", members, key.colour, key.tag)));
   };
   const auto draw_shape = [&](const char* name, Cell cell, const std::string& fill,
-                              const std::string& text) {
-    draw(name, {{"cells", cell_list({cell})},
-                {"baseC", fill},
-                {"fontC", "#000000"},
-                {"width", 0.75},
-                {"height", 0.75},
-                {"value", text}});
+                              const std::string& label) {
+    std::string where;
+    add_cell(where, cell);
+    draw(name, fmt::format(R"("cells":[{}],"baseC":"{}","fontC":"#000000",)"
+                           R"("width":0.75,"height":0.75,"value":"{}")",
+                           where, fill, label));
   };
-  if (key.shape == FpuzzlesKey::Shape::lines) {
-    draw("line", {{"lines", ordered_json::array({cell_list(rule.cells)})}, {"width", 0.35}});
-  } else if (key.shape == FpuzzlesKey::Shape::outside) {
+  if (key.shape == Shape::lines) {
+    std::string line;
+    add_cells(line, rule.cells);
+    draw("line", fmt::format(R"("lines":[{}],"width":0.35)", line));
+  } else if (key.shape == Shape::outside) {
     draw_shape(rule.kind == RuleKind::x_sum ? "circle" : "rectangle", rule.outside, "#FFFFFF",
                std::to_string(rule.value));
   } else {
@@ -117,19 +150,33 @@ void draw_copy(const FpuzzlesKey& key, const Rule& rule, ordered_json& object) {
   }
 }
 
-void add_rule_item(const FpuzzlesKey& key, const Rule& rule, int size, ordered_json& object) {
-  if (key.shape == FpuzzlesKey::Shape::flag) {
-    object[key.name] = true;
-  } else if (key.shape == FpuzzlesKey::Shape::negative) {
-    object["negative"].push_back(key.name);
-  } else if (ordered_json& list = object[key.name];
-             rule.kind == RuleKind::arrow && !list.empty() &&
-             list.back()["cells"] == cell_list(rule.others)) {
-    list.back()["lines"].push_back(cell_list(rule.cells));
-  } else {
-    list.push_back(item_of(key, rule, size));
+void add_rules(std::string& text, const Puzzle& puzzle) {
+  ordered_json drawings = drawings_of(puzzle);
+  std::string negatives;
+  for (const FpuzzlesKey& key : formats::fpuzzles_keys) {
+    std::string items;
+    const Rule* last = nullptr;
+    for (const Rule& rule : puzzle.rules) {
+      if (rule.kind != key.kind) continue;
+      if (key.shape == Shape::flag) {
+        add_key(text, key.name) += "true";
+      } else if (key.shape == Shape::negative) {
+        next_item(negatives) += ascii_json(key.name);
+      } else if (rule.kind == RuleKind::arrow && last != nullptr && last->others == rule.others) {
+        // Arrows from one bulb are lines of one item, which ends with its lines.
+        items.resize(items.size() - 2);
+        add_cells(next_item(items), rule.cells);
+        items += "]}";
+      } else {
+        add_rule_item(next_item(items), key, rule, puzzle.size);
+      }
+      if (key.tag != nullptr) draw_copy(key, rule, drawings);
+      last = &rule;
+    }
+    if (!items.empty()) add_key(text, key.name) += '[' + items + ']';
   }
-  if (key.tag != nullptr) draw_copy(key, rule, object);
+  if (!negatives.empty()) add_key(text, "negative") += '[' + negatives + ']';
+  for (const auto& [name, list] : drawings.items()) add_key(text, name) += ascii_json(list);
 }
 
 /// The rules in words, and how to tell the drawn ones apart.
@@ -138,8 +185,9 @@ std::string ruleset_of(const Puzzle& puzzle) {
   std::vector<std::string> sentences = rules_in_words(puzzle);
   for (const FpuzzlesKey& key : formats::fpuzzles_keys) {
     const auto is_kind = [&](const Rule& rule) { return rule.kind == key.kind; };
-    if (key.tag == nullptr || std::none_of(puzzle.rules.begin(), puzzle.rules.end(), is_kind))
+    if (key.tag == nullptr || std::none_of(puzzle.rules.begin(), puzzle.rules.end(), is_kind)) {
       continue;
+    }
     sentences.push_back(fmt::format("Each {} is {}.", type_of(key.kind).noun, key.colour_name));
   }
   return fmt::format("{}", fmt::join(sentences, "\n"));
@@ -165,19 +213,14 @@ std::optional<std::string> drawings_warning(const Puzzle& puzzle) {
 std::string to_fpuzzles(const Puzzle& puzzle, const Digits& solution) {
   validate(puzzle);
   if (!solution.empty()) validate_digits(puzzle.size, solution);
-  ordered_json object{{"size", puzzle.size}};
-  if (!puzzle.title.empty()) object["title"] = puzzle.title;
-  if (!puzzle.author.empty()) object["author"] = puzzle.author;
-  object["ruleset"] = ruleset_of(puzzle);
-  object["grid"] = grid_rows(puzzle);
-  object.update(drawings_of(puzzle));
-  for (const FpuzzlesKey& key : formats::fpuzzles_keys) {
-    for (const Rule& rule : puzzle.rules) {
-      if (rule.kind == key.kind) add_rule_item(key, rule, puzzle.size, object);
-    }
-  }
-  if (!solution.empty()) object["solution"] = solution;
-  return object.dump(-1, ' ', true, ordered_json::error_handler_t::replace);
+  std::string text = R"({"size":)" + std::to_string(puzzle.size);
+  if (!puzzle.title.empty()) add_key(text, "title") += ascii_json(puzzle.title);
+  if (!puzzle.author.empty()) add_key(text, "author") += ascii_json(puzzle.author);
+  add_key(text, "ruleset") += ascii_json(ruleset_of(puzzle));
+  add_grid(add_key(text, "grid"), puzzle);
+  add_rules(text, puzzle);
+  if (!solution.empty()) add_numbers(add_key(text, "solution"), solution);
+  return text + '}';
 }
 
 std::string to_link(const Puzzle& puzzle, const Digits& solution) {

@@ -33,8 +33,9 @@ std::optional<Equation> added(const Equation& a, const Equation& b) {
 }
 
 std::optional<Equation> equation_of(const Constraint& constraint) {
-  if (constraint.form == Form::cage)
+  if (constraint.form == Form::cage) {
     return Equation{CellSet(constraint.cells), {}, constraint.total};
+  }
   if (constraint.form != Form::sum) return std::nullopt;
   Equation equation{{}, {}, constraint.total};
   for (std::size_t at = 0; at < constraint.cells.size(); ++at) {
