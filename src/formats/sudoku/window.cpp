@@ -53,9 +53,9 @@ void SudokuWindow::queue(std::string_view text) {
   }
   const std::size_t queued = ahead_.size();
   queue_classic(text, lines_.line());
-  if (link == LinkKind::other && ahead_.size() > queued && !ahead_.back().fault.empty()) {
-    ahead_.back().fault = other_link_fault;
-  }
+  if (link != LinkKind::other || ahead_.size() == queued) return;
+  const bool stands_alone = trim(text).find_first_of(" \t,;") == std::string_view::npos;
+  if (stands_alone || !ahead_.back().fault.empty()) ahead_.back().fault = other_link_fault;
 }
 
 void SudokuWindow::queue_json(std::string_view text) {
