@@ -141,7 +141,7 @@ const Excess large_sudokus[] = {
     {"VariantSize", R"(echo '{"size":17,"grid":[]}' | tessera sudoku solve >/dev/null)", "4 to 16"},
     {"EndlessVariant", R"({ echo '{"size":9,"grid":[[{}'; yes ,{}; } | tessera sudoku solve)",
      "longer than 1 MiB"},
-    {"UnpackedLink", "tessera sudoku solve tests/fuzz/seeds/variant/bomb >/dev/null",
+    {"UnpackedLink", "tessera sudoku solve tests/formats/long-link.txt >/dev/null",
      "limit of 1 MiB"},
     {"BookCount", "tessera sudoku book --count 10001", "1 to 10000"},
     {"EndlessBook", R"sh(yes "$(tail -n 1 examples/sudoku.txt)" | tessera sudoku book -)sh",

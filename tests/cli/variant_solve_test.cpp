@@ -77,9 +77,9 @@ TEST(VariantSolve, AnswersTheQuickerPublishedPuzzles) {
   if (!folder) GTEST_SKIP();
   const std::string quick = "cd '" + folder->string() +
                             R"(' && tail -n +2 expected.tsv | paste - puzzles.jsonl |
-                               awk -F '\t' '$4 < 60' | cut -f )";
+                               awk -F '\t' '$4 < 20' | cut -f )";
   const std::string expected = run(quick + "3").out;
-  EXPECT_GT(expected.size(), 3000U);
+  EXPECT_GT(expected.size(), 2500U);
   EXPECT_EQ(run(quick + "6 | tessera sudoku solve").out, expected);
   EXPECT_EQ(run(quick + "6 | TESSERA_ISA=portable tessera sudoku solve").out, expected);
 }

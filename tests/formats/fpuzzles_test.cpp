@@ -74,7 +74,7 @@ TEST(Fpuzzles, MendsALinkThatHasLostASlash) {
 }
 
 TEST(Fpuzzles, ReadsEveryKey) {
-  const Puzzle puzzle = only_variant(test::contents("tests/fuzz/seeds/variant/every-key"));
+  const Puzzle puzzle = only_variant(test::contents("tests/formats/every-key.json"));
   ASSERT_EQ(std::ssize(puzzle.rules), test::rule_kinds);
   for (const Rule& rule : std::vector<Rule>{
            {RuleKind::pencil_marks, {{0, 2}}, 0, {}, {1, 2}},

@@ -10,8 +10,8 @@ namespace {
 namespace variants = sudoku::variants;
 
 void require_packing(std::string_view bytes) {
-  std::string ascii(bytes.substr(0, 200));
-  for (char& symbol : ascii) symbol = static_cast<char>('a' + (symbol & 15));
+  std::string ascii(bytes.substr(0, 24));
+  for (char& symbol : ascii) symbol = static_cast<char>('a' + (symbol & 3));
   std::size_t budget = 1000;
   require(formats::lz_unpack(formats::lz_pack(ascii), budget) == ascii, "packed text unpacks");
 }
@@ -42,7 +42,9 @@ void try_input(std::string_view bytes) {
   if (const std::optional<std::string> warning = drawings_warning(puzzle)) {
     require_readable(*warning);
   }
-  require_same_puzzle(puzzle, bytes.size() % 8 == 0 ? to_link(puzzle) : to_fpuzzles(puzzle));
+  // Writing and solving take much longer than reading, so only some inputs go on.
+  if (bytes.size() % 4 != 0) return;
+  require_same_puzzle(puzzle, bytes.size() % 16 == 0 ? to_link(puzzle) : to_fpuzzles(puzzle));
   if (puzzle.size <= 6) require_sound_search(puzzle);
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
-#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +14,6 @@ namespace tessera::formats {
 namespace {
 
 constexpr std::size_t most_unpacked = std::size_t{1} << 20;
-constexpr std::size_t most_slashes_mended = 200;
 
 /// Spreadsheets and mail put quotes or angle brackets around a link.
 std::string_view bare_link(std::string_view line) {
@@ -66,30 +64,19 @@ std::string unescaped(std::string_view payload) {
   return plain;
 }
 
-/// Servers merge "//" in an address, so one or two lost slashes are sought.
+/// Nullopt unless it is JSON. The units that it unpacks are taken from the budget.
+std::optional<std::string> json_in(std::string_view payload, std::size_t& budget) {
+  std::optional<std::string> json = lz_unpack(payload, budget);
+  return json && nlohmann::json::accept(*json) ? json : std::nullopt;
+}
+
+/// Servers merge "//" in an address, so a lost slash is sought. All tries share one budget.
 std::optional<std::string> unpack_mended(const std::string& payload) {
-  std::vector<std::size_t> slashes;
-  for (std::size_t at = 0; at < payload.size(); ++at) {
-    if (payload[at] == '/' && slashes.size() < most_slashes_mended) slashes.push_back(at);
-  }
-  std::size_t budget = 4 * most_unpacked;
-  const auto attempt = [&](const std::string& mended) -> std::optional<std::string> {
-    budget -= std::min(budget, mended.size());
-    std::size_t left = std::min(budget, most_unpacked);
-    budget -= left;
-    std::optional<std::string> json = lz_unpack(mended, left);
-    budget += left;
-    return json && nlohmann::json::accept(*json) ? json : std::nullopt;
-  };
-  for (const std::size_t at : slashes) {
-    if (auto json = attempt(std::string(payload).insert(at, "/"))) return json;
-  }
-  for (std::size_t late = 0; late < slashes.size(); ++late) {
-    for (std::size_t early = 0; early <= late && budget > 0; ++early) {
-      const std::string mended =
-          std::string(payload).insert(slashes[late], "/").insert(slashes[early], "/");
-      if (auto json = attempt(mended)) return json;
-    }
+  std::size_t budget = most_unpacked;
+  for (std::size_t at = 0; at < payload.size() && budget > 0; ++at) {
+    if (payload[at] != '/') continue;
+    if (auto json = json_in(std::string(payload).insert(at, "/"), budget)) return json;
+    budget -= std::min(budget, payload.size() / 16);
   }
   return std::nullopt;
 }
@@ -107,9 +94,8 @@ std::string unpack_link(std::string_view line) {
   if (!escaped) throw InputError(other_link_fault);
   const std::string payload = unescaped(*escaped);
   std::size_t budget = most_unpacked;
-  std::optional<std::string> json = lz_unpack(payload, budget);
+  if (std::optional<std::string> json = json_in(payload, budget)) return *json;
   if (budget == 0) throw InputError("the link unpacks to more than the limit of 1 MiB");
-  if (json && nlohmann::json::accept(*json)) return *json;
   if (std::optional<std::string> mended = unpack_mended(payload)) return *mended;
   throw InputError("the link is damaged or cut short");
 }
