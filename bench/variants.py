@@ -7,7 +7,6 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from timing import DATA, PROGRAMS, cost_of, print_table, run
 
