@@ -28,8 +28,9 @@ TEST(VariantSolve, ReadsJsonLinksAndClassicPuzzlesInOneFile) {
 }
 
 TEST(VariantSolve, ReadsFilesAsWindowsSavesThem) {
-  EXPECT_EQ(run(R"(sed 's/$/\r/' examples/thermo.json | iconv -t UTF-16 | tessera sudoku solve)").out,
-            thermo_answer);
+  EXPECT_EQ(
+      run(R"(sed 's/$/\r/' examples/thermo.json | iconv -t UTF-16 | tessera sudoku solve)").out,
+      thermo_answer);
 }
 
 TEST(VariantSolve, WritesThePuzzleWithItsSolution) {

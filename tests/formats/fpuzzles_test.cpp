@@ -40,7 +40,8 @@ std::string variant_fault(const std::string& text) {
 
 // These two were packed by SudokuPad's own code.
 const std::string knight_payload =
-    "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAFwh4A2ceCABaAewDXAAkAOpoBunaYF4NwAB7IVAEMAdnwDWWiGgAWPBDwwBXGESA=";
+    "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAFwh4A2ceCABaAewDXAAkAOpoBunaYF4NwAB"
+    "7IVAEMAdnwDWWiGgAWPBDwwBXGESA=";
 const std::string king_payload =
     "N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAQwDsALhADWEPmgQCMAVxhEgA=";
 
@@ -58,17 +59,18 @@ TEST(Fpuzzles, ReadsEachFormOfLink) {
   std::string spaced = king_payload;
   std::replace(spaced.begin(), spaced.end(), '+', ' ');
   std::erase(spaced, '=');
-  for (const std::string& link : {"https://www.f-puzzles.com/?load=" + king_payload + "&solve=1",
-                                  "https://sudokupad.app/fpuz" + escaped,
-                                  "sudokupad.app/?puzzleid=fpuzzles" + spaced,
-                                  "<https://sudokupad.app/fpuzzles" + king_payload + "?setting=1>",
-                                  "fpuzzles" + king_payload, king_payload}) {
+  for (const std::string& link :
+       {"https://www.f-puzzles.com/?load=" + king_payload + "&solve=1",
+        "https://sudokupad.app/fpuz" + escaped, "sudokupad.app/?puzzleid=fpuzzles" + spaced,
+        "<https://sudokupad.app/fpuzzles" + king_payload + "?setting=1>", "fpuzzles" + king_payload,
+        king_payload}) {
     EXPECT_EQ(only_variant(link), expected) << link;
   }
 }
 
 TEST(Fpuzzles, MendsALinkThatHasLostASlash) {
-  std::string link = "fpuzzlesN4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAFwh4A2ceCED//yCJA";
+  std::string link =
+      "fpuzzlesN4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAFwh4A2ceCED//yCJA";
   const Puzzle whole = only_variant(link);
   EXPECT_EQ(only_variant(link.erase(link.find("//"), 1)), whole);
 }
@@ -76,17 +78,17 @@ TEST(Fpuzzles, MendsALinkThatHasLostASlash) {
 TEST(Fpuzzles, ReadsEveryKey) {
   const Puzzle puzzle = only_variant(test::contents("tests/formats/every-key.json"));
   ASSERT_EQ(std::ssize(puzzle.rules), test::rule_kinds);
-  for (const Rule& rule : std::vector<Rule>{
-           {RuleKind::pencil_marks, {{0, 2}}, 0, {}, {1, 2}},
-           {RuleKind::row_indexer, {{2, 0}}},
-           {RuleKind::difference, {{0, 0}, {1, 0}}, 2},
-           {RuleKind::ratio, {{3, 0}, {3, 1}}, 2},
-           {RuleKind::xv, {{3, 2}, {3, 3}}, 5},
-           {RuleKind::arrow, {{0, 3}, {1, 3}, {2, 3}}, 0, {{0, 3}}},
-           {RuleKind::whispers, {{2, 2}, {2, 3}}, 3},
-           {RuleKind::little_killer, {{0, 1}, {1, 2}, {2, 3}}, 7, {}, {}, {-1, 0}},
-           {RuleKind::sandwich, {{0, 0}, {0, 1}, {0, 2}, {0, 3}}, 0, {}, {}, {0, -1}},
-           {RuleKind::x_sum, {{3, 1}, {2, 1}, {1, 1}, {0, 1}}, 3, {}, {}, {4, 1}}}) {
+  for (const Rule& rule :
+       std::vector<Rule>{{RuleKind::pencil_marks, {{0, 2}}, 0, {}, {1, 2}},
+                         {RuleKind::row_indexer, {{2, 0}}},
+                         {RuleKind::difference, {{0, 0}, {1, 0}}, 2},
+                         {RuleKind::ratio, {{3, 0}, {3, 1}}, 2},
+                         {RuleKind::xv, {{3, 2}, {3, 3}}, 5},
+                         {RuleKind::arrow, {{0, 3}, {1, 3}, {2, 3}}, 0, {{0, 3}}},
+                         {RuleKind::whispers, {{2, 2}, {2, 3}}, 3},
+                         {RuleKind::little_killer, {{0, 1}, {1, 2}, {2, 3}}, 7, {}, {}, {-1, 0}},
+                         {RuleKind::sandwich, {{0, 0}, {0, 1}, {0, 2}, {0, 3}}, 0, {}, {}, {0, -1}},
+                         {RuleKind::x_sum, {{3, 1}, {2, 1}, {1, 1}, {0, 1}}, 3, {}, {}, {4, 1}}}) {
     EXPECT_THAT(puzzle.rules, testing::Contains(rule)) << static_cast<int>(rule.kind);
   }
 }

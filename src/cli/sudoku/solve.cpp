@@ -56,7 +56,7 @@ RecordLayout layout_of(Format format, bool lists) {
 // whose box means nothing.
 
 const Grid& as_grid(const Grid& solution) {
-  return solution;
+  return solution;  // NOLINT(bugprone-return-const-ref-from-parameter): a copy would be slow.
 }
 Grid as_grid(const Digits& solution) {
   return {{}, solution};
@@ -72,7 +72,7 @@ std::string framed(const Variant& puzzle, const Grid& solution) {
 Variant as_variant(const Grid& puzzle) {
   return sudoku::variants::from_grid(puzzle);
 }
-const Variant& as_variant(const Variant& puzzle) {
+Variant as_variant(const Variant& puzzle) {
   return puzzle;
 }
 

@@ -46,6 +46,7 @@ const json& member(const json& object, const char* name) {
 
 /// Null is an empty list.
 const json& as_list(const json& value) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is always part of the document.
   if (value.is_array() || value.is_null()) return value;
   throw InputError(shown(value) + " stands where a list should");
 }
@@ -124,7 +125,8 @@ json parse_object(std::string_view text) {
     const std::size_t line = std::count(before.begin(), before.end(), '\n') + 1;
     if (before.size() == utf8.size()) throw InputError("the JSON is cut short", line);
     const std::string rest = utf8.substr(before.size(), 20);
-    throw InputError("the JSON is broken at " + in_quotes(rest.substr(0, rest.find('\n', 1))), line);
+    throw InputError("the JSON is broken at " + in_quotes(rest.substr(0, rest.find('\n', 1))),
+                     line);
   } catch (const json::out_of_range&) {
     throw InputError("the JSON has a number that is too large");
   }
