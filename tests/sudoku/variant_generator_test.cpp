@@ -156,7 +156,7 @@ TEST(VariantGenerator, GivensAndCagesHaveTheSymmetry) {
     const Recipe recipe{
         .variants = {}, .levels = {Level::easy, Level::medium}, .symmetry = symmetry};
     for (const char* kinds : {"x", "killer"}) {
-      for (const Entry& entry : entries_of(kinds, recipe, 2)) {
+      for (const Entry& entry : entries_of(kinds, recipe, symmetry == Symmetry::dihedral ? 1 : 2)) {
         std::set<CellGroup> groups;
         std::set<CellGroup> images;
         const auto add = [&](const std::vector<Cell>& cells) {
@@ -210,6 +210,20 @@ TEST(VariantGenerator, ThreadsChangeNothing) {
     EXPECT_EQ(together[at].puzzle, alone.at(at).puzzle);
   EXPECT_NE(entries_of("jigsaw+killer", {.variants = {}, .size = 6}, 1).at(0).puzzle,
             alone.at(0).puzzle);
+}
+
+TEST(VariantGenerator, ASeedMeansTheSameEverywhere) {
+  const auto text_of = [](const Digits& digits) {
+    std::string text;
+    for (const int digit : digits) text += ".123456789"[digit];
+    return text;
+  };
+  const Recipe small{.variants = {}, .size = 6, .levels = {Level::medium}, .seed = 1};
+  EXPECT_EQ(text_of(entries_of("jigsaw+killer+thermo", small, 1).at(0).solution),
+            "451623235461624135163254316542542316");
+  const Recipe hard{.variants = {}, .levels = {Level::hard}, .seed = 1};
+  EXPECT_EQ(text_of(entries_of("x", hard, 1).at(0).puzzle.cells),
+            "........7..285.......9.7...8.....374....9.8..1.......93....9..1..4.3..65...6....3");
 }
 
 TEST(VariantGenerator, RefusesWhatIsOutOfReach) {

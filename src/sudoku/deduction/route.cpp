@@ -56,19 +56,23 @@ Move Route::next_move() {
 
 std::vector<Move> Route::find_chains(const Board& board) {
   const techniques::ChainTask task{board, solution_, hardest_, chain_work_};
+  const techniques::ChainTask rule_task{board, solution_, hardest_, rule_work_};
   const bool has_ties = !propagator_.ties().list.empty();
+  std::vector<Move> moves;
   for (const techniques::ChainTechnique find : techniques::extreme_techniques()) {
-    if (chain_work_.is_spent()) break;
-    if (std::vector<Move> moves = find(task); !moves.empty()) return moves;
-    // Longer chains that are blind to the rules are seldom the way in.
-    if (has_ties && find == techniques::simple_chains) break;
+    if (!chain_work_.is_spent()) moves = find(task);
+    if (moves.empty() && has_ties && find == techniques::simple_chains) {
+      // Longer chains that are blind to the rules are seldom the way in.
+      moves = contradictions(scene_, marks_, rule_task, Level::medium);
+      return moves.empty() ? contradictions(scene_, marks_, rule_task, Level::hard) : moves;
+    }
+    // Dynamic chains miss the singles of extra houses.
+    if (moves.empty() && find == techniques::dynamic_chains) {
+      moves = contradictions(scene_, marks_, rule_task, Level::hard);
+    }
+    if (!moves.empty()) break;
   }
-  for (const Level level : {Level::medium, Level::hard}) {
-    std::vector<Move> moves =
-        contradictions(scene_, marks_, {board, solution_, hardest_, rule_work_}, level);
-    if (!moves.empty()) return moves;
-  }
-  return {};
+  return moves;
 }
 
 std::optional<Difficulty> Route::rate() {
