@@ -16,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
-constexpr int max_steps = 3000;
+constexpr int max_export_steps = 3000;
 
 std::string exported(const Puzzle& puzzle, const std::string& format) {
   std::string text;
@@ -106,7 +106,7 @@ TEST_P(OtherSolver, AgreesOnRandomPuzzles) {
   Random random(3);
   for (int asked = 0; asked < 40;) {
     const Puzzle puzzle = random_puzzle(random);
-    const std::optional<std::set<Packing>> solutions = naive_solutions(puzzle, max_steps);
+    const std::optional<std::set<Packing>> solutions = naive_solutions(puzzle, max_export_steps);
     const bool solvable = asked % 2 == 0;
     if (!solutions || solutions->empty() == solvable) continue;
     const std::string file = exported(puzzle, GetParam().format);
