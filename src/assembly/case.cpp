@@ -10,7 +10,7 @@
 namespace tessera::assembly {
 namespace {
 
-const Puzzle& checked(const Puzzle& puzzle) {
+Puzzle checked(const Puzzle& puzzle) {
   check_puzzle(puzzle);
   return puzzle;
 }

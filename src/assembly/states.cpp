@@ -63,7 +63,8 @@ void States::grow() {
       3 * static_cast<std::int64_t>(capacity_) * (width_ * 8 + bytes_beside_a_state);
   if (bytes > kept_bytes) {
     const std::int64_t more = bytes - std::exchange(drawn_, bytes);
-    if ((allowance_ -= more) < 0 || capacity_ == max_capacity) throw pack::Stopped{};
+    const std::int64_t left = allowance_ -= more;
+    if (left < 0 || capacity_ == max_capacity) throw pack::Stopped{};
   }
   capacity_ *= 2;
   offsets_.resize(std::max(offsets_.size(), capacity_ * width_));

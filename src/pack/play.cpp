@@ -26,6 +26,7 @@ const Piece& piece_at(const Puzzle& puzzle, int piece) {
 std::vector<Motion> motions_by_hand(const Puzzle& puzzle, const Piece& piece) {
   const Lattice& lattice = geometry::lattice_of(puzzle.grid);
   std::vector<Cell> board;
+  board.reserve(puzzle.board.size());
   for (const BoardCell& cell : puzzle.board) board.push_back(cell.at);
   const bool solid = (!board.empty() && lattice.is_solid(board)) || lattice.is_solid(piece.cells);
   return lattice.motions(piece.turn, solid);

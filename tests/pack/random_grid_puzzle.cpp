@@ -71,6 +71,7 @@ std::vector<BoardCell> round_board(GridKind grid, Random& random, bool coloured)
 /// Some of the board's cells that lie near each other, and need not touch.
 Piece piece_within(const Puzzle& puzzle, Random& random, int least_size, bool coloured) {
   std::vector<Cell> cells;
+  cells.reserve(puzzle.board.size());
   for (const BoardCell& cell : puzzle.board) cells.push_back(cell.at);
   random.shuffle(cells);
   const Vector first = centre_in_space(puzzle.grid, cells[0]);
@@ -104,6 +105,7 @@ Puzzle random_puzzle_on(GridKind grid, Random& random) {
   puzzle.grid = grid;
   puzzle.board = round_board(grid, random, coloured);
   std::vector<Cell> board;
+  board.reserve(puzzle.board.size());
   for (const BoardCell& cell : puzzle.board) board.push_back(cell.at);
   const int least_size = random.between(1, 3);
   for (int kinds = random.between(1, 3); kinds > 0; --kinds) {

@@ -60,6 +60,7 @@ class BurrToolsWriter {
     xml += " </colors>\n <shapes>\n";
     for (const Piece& piece : puzzle_.pieces) {
       std::vector<BoardCell> cells;
+      cells.reserve(piece.cells.size());
       for (std::size_t i = 0; i < piece.cells.size(); ++i) {
         cells.push_back({piece.cells[i], false, piece.colours.empty() ? 0 : piece.colours[i]});
       }
@@ -79,6 +80,7 @@ class BurrToolsWriter {
   void check_turns() const {
     const geometry::Lattice& lattice = geometry::lattice_of(puzzle_.grid);
     std::vector<Cell> board;
+    board.reserve(puzzle_.board.size());
     for (const BoardCell& cell : puzzle_.board) board.push_back(cell.at);
     for (int kind = 0; kind < std::ssize(puzzle_.pieces); ++kind) {
       const Piece& piece = puzzle_.pieces[kind];

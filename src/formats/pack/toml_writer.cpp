@@ -88,6 +88,7 @@ std::string group_entry(const Piece& piece) {
     return fmt::format("group = {}\n", piece.groups[0].first);
   }
   std::vector<std::string> pairs;
+  pairs.reserve(piece.groups.size());
   for (const auto& [group, most] : piece.groups) {
     pairs.push_back(fmt::format("[{}, {}]", group, std::min(most, unlimited - 1)));
   }
@@ -98,6 +99,7 @@ std::string groups_table(const std::vector<LabelGroup>& groups) {
   std::string table = groups.empty() ? "" : "\n[groups]\n";
   for (const LabelGroup& group : groups) {
     std::vector<std::string> labels;
+    labels.reserve(group.labels.size());
     for (const std::string& label : group.labels)
       labels.push_back(escaped(formats::as_word(label)));
     table += fmt::format("\"{}\" = [\"{}\"]\n", escaped(group.name), fmt::join(labels, "\", \""));
