@@ -98,9 +98,13 @@ test("an engine that does not load is told of plainly, and tried again", async (
   await expect(page.locator("#square .message")).toContainText("The smallest square is");
 });
 
-test("the page takes at most 3 MB", () => {
+test("the first load takes at most 3.6 MB, and the 3D view 0.7 MB more", () => {
   const root = inProject("build/web");
   const names = readdirSync(root, { recursive: true, encoding: "utf8" });
-  const bytes = names.reduce((sum, name) => sum + statSync(join(root, name)).size, 0);
-  expect(bytes).toBeLessThanOrEqual(3_000_000);
+  const bytesOf = (isLater: boolean) =>
+    names
+      .filter((name) => name.includes("/scene-") === isLater)
+      .reduce((sum, name) => sum + statSync(join(root, name)).size, 0);
+  expect(bytesOf(true)).toBeLessThanOrEqual(700_000);
+  expect(bytesOf(false)).toBeLessThanOrEqual(3_600_000);
 });

@@ -94,6 +94,8 @@ test.describe("on a phone", () => {
   test("a finger plays the pyramid, and turns it", async ({ app, page }) => {
     await app.visit("pack");
     await app.preset("Kanoodle pyramid");
+    // A ball's outline has many corners.
+    await expect(app.cell("pack-board", 2, 2)).toHaveCSS("clip-path", /(,.+?){16}/);
     await app.cell("pack-board", 2, 2).tap();
     await expect(app.status).toContainText("1 piece placed");
     await app.radio("3D").tap();

@@ -50,7 +50,7 @@ export interface ChallengeSet {
 export async function sweep(puzzle: PuzzleLike, options: SweepOptions): Promise<Sweep> {
   const table = await search<Sweep>("sweep", { ...options, puzzle });
   // Counts come in decimal.
-  for (const row of table.rows) row.solutions = BigInt(row.solutions as unknown as string);
+  for (const row of table.rows) row.solutions = BigInt(row.solutions);
   return table;
 }
 

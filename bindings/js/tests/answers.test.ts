@@ -145,7 +145,7 @@ void test("sudoku", async () => {
   );
   const [{ puzzle }] = made;
   assert.deepEqual(
-    await js.sudoku.rate(puzzle),
+    [await js.sudoku.rate(puzzle)],
     JSON.parse(tessera("sudoku rate --format json", puzzle)),
   );
   assert.equal(await js.sudoku.count(".".repeat(16)), 288n);

@@ -30,8 +30,8 @@ void test("each variant is generated, solved, rated and written as on the comman
     assert.equal((await variants.solve(link)).solution, solution);
     assert.equal(tessera("sudoku solve", await variants.toLink(puzzle)), `${solution}\n`);
     assert.ok(await variants.isSolved(puzzle, solution));
-    const rating = await variants.rate(puzzle);
-    assert.deepEqual([rating], [JSON.parse(tessera("sudoku rate --format json", link))].flat());
+    const rating = await variants.rate(link);
+    assert.deepEqual([rating], JSON.parse(tessera("sudoku rate --format json", link)));
     assert.equal(rating.level, level);
     const { steps } = await variants.explain(puzzle);
     assert.deepEqual((await variants.hint(puzzle)).steps[0], steps[0]);

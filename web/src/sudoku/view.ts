@@ -135,7 +135,7 @@ class SudokuView {
     const { history, status } = this.desk;
     const notes = await this.candidates();
     history.change({ ...history.work, notes, setting: false });
-    status.say("Each blank shows the digits that can still go there.");
+    status.say("Each blank shows the digits that would not repeat.");
   }
 }
 

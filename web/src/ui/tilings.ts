@@ -42,7 +42,7 @@ export async function loadTilings(): Promise<void> {
         x - centre[0],
         y - centre[1],
       ]);
-      return [keyOf(cell), { centre, corners: own?.length ? own : circle }];
+      return [keyOf(cell), { centre, corners: own && grid !== "sphere" ? own : circle }];
     });
     samples.set(grid, new Map(tiles));
   }

@@ -103,7 +103,11 @@ export interface Delivery<Result> {
   files: Uint8Array<ArrayBuffer>[];
 }
 
-async function exchangeWith<Result>(pool: Pool, name: string, given: Arguments) {
+async function exchangeWith<Result>(
+  pool: Pool,
+  name: string,
+  given: Arguments,
+): Promise<Delivery<Result>> {
   const exchange = new Exchange(pool, requestFor(name, given), given);
   try {
     for (const files: Delivery<Result>["files"] = []; ;) {
