@@ -3,6 +3,8 @@ function(tessera_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TESSERA_UNITY} UNITY_BUILD_MODE GROUP)
+  # A unit includes its files by their whole paths, which would otherwise end up in the objects.
+  target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
   # Splits and ratings rest on floating point, which must round alike where it could be fused.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
@@ -34,6 +36,14 @@ endfunction()
 # searches, as the rest takes longer to optimise than to run.
 function(tessera_is_not_hot target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endfunction()
+
+# How much is inlined depends on the size of a unit, so a release compiles the searches file by file:
+# their speed then does not change with what else is in their folder.
+function(tessera_is_hot target)
+  if(CMAKE_BUILD_TYPE STREQUAL Release)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
 endfunction()
 
 # tessera_sources(OUT FOLDER): every source file under FOLDER, grouped by its own folder.

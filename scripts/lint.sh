@@ -17,10 +17,15 @@ scripts/check_layers.sh
 
 # clang-tidy reads only its own compiler's precompiled headers.
 scripts/with_tool.sh python cmake -S . -B build/tidy -G Ninja --log-level=WARNING \
-  -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Debug -DTESSERA_UNITY=OFF \
+  -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Debug \
   -DTESSERA_TESTS=ON -DTESSERA_BENCH=ON -DTESSERA_PYTHON=ON \
   -DPython_EXECUTABLE="$(command -v python3)" >/dev/null
 # Ninja would first compile the library that their targets link.
 ninja -C build/tidy -t targets all | grep -oE '^[^/][^:]*\.pch' |
   xargs ninja -C build/tidy -t commands -s | (cd build/tidy && xargs -d '\n' -n 1 -P "$(nproc)" sh -c)
-files '\.cpp$' | xargs -r -n 1 -P "$(nproc)" scripts/tidy.sh
+# A file is checked as part of its folder's unit, if it has one.
+sed -nE 's/^ *"file": "(.*\/Unity\/.*)",?$/\1/p' build/tidy/compile_commands.json |
+  xargs -d '\n' grep -H '^#include' >build/tidy/units.txt
+files '\.cpp$' | while read -r file; do
+  { grep -F "\"$PWD/$file\"" build/tidy/units.txt || echo "$file"; } | cut -d : -f 1
+done | sort -u | xargs -d '\n' -r -n 1 -P "$(nproc)" scripts/tidy.sh

@@ -6,9 +6,11 @@ cd "$(dirname "$0")/.."
 
 scripts/setup.sh run build test arm
 
+# The linker drops what is never called, and with it the need for pugixml and zlib.
 build() {
   cmake -S . -B "$@" --log-level=WARNING --toolchain tests/arm/toolchain.cmake -DTESSERA_WERROR=ON \
-    -DCMAKE_BUILD_TYPE=Checked -DCMAKE_CXX_FLAGS=-O1
+    -DCMAKE_BUILD_TYPE=Checked -DCMAKE_CXX_FLAGS="-O1 -ffunction-sections -fdata-sections" \
+    -DCMAKE_EXE_LINKER_FLAGS=-Wl,--gc-sections
   cmake --build "$1" --parallel "$(nproc)"
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: scripts/tidy.sh FILE.cpp
-# Runs clang-tidy, unless this file, our headers in it and the checks have passed together before.
+# Usage: scripts/tidy.sh UNIT
+# Runs clang-tidy, unless our files in this unit and the checks have passed together before.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,7 +9,7 @@ tidy=clang-tidy-22
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/tessera/tidy
 mapfile -t inputs < <(c++ -std=c++20 -MM -MG -nostdinc -Iinclude -Isrc -Itests -Ibench "$1" 2>/dev/null |
   grep -oE '[^ ]+\.[ch]pp')
-key=$({ "$tidy" --version; cat .clang-tidy "$1" "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
+key=$({ "$tidy" --version; cat .clang-tidy "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
 stamp=$passed/${key%% *}
 [[ -e $stamp ]] && exit 0
 
