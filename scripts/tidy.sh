@@ -4,16 +4,15 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# Debian 12's default version also checks the system headers, which takes several times as long.
-tidy=clang-tidy-22
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/tessera/tidy
 mapfile -t inputs < <(c++ -std=c++20 -MM -MG -nostdinc -Iinclude -Isrc -Itests -Ibench "$1" 2>/dev/null |
   grep -oE '[^ ]+\.[ch]pp')
-key=$({ "$tidy" --version; cat .clang-tidy "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
+key=$({ clang-tidy-22 --version; cat .clang-tidy "${inputs[@]}" 2>/dev/null || true; } | sha256sum)
 stamp=$passed/${key%% *}
 [[ -e $stamp ]] && exit 0
 
-if ! report=$("$tidy" -p build/tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
+# Debian 12's default version also checks the system headers, which takes several times as long.
+if ! report=$(clang-tidy-22 -p build/tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
   echo "$report"
   exit 1
 fi

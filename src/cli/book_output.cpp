@@ -80,7 +80,7 @@ void print_book(Output& output, const render::Book& book, const BookStyle& style
   }
   if (!style.title_page) warn_if_given("--author", "the book has no title page");
   const auto draw = [&](const render::Drawing& page) {
-    throw_if_stopped();
+    abandon_if_stopped();
     output.draw(page);
   };
   for (const std::string& warning :

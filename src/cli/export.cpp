@@ -44,7 +44,7 @@ Exit run_export(const ExportFlags& flags) {
     }
     return export_cover(std::get<ExactCover>(question.problem), output.format(), write, control);
   });
-  if (!complete) throw Stopped();
+  if (!complete) throw Abandoned();
   output.commit();
   return Exit::answered;
 }

@@ -85,7 +85,7 @@ Supervisor::Supervisor(const Limits& limits) {
 }
 
 std::string Supervisor::cause_of_stop() const {
-  return must_stop(control_) ? Stopped().what() : "the search gave up";
+  return must_stop(control_) ? Abandoned().what() : "the search gave up";
 }
 
 std::string Supervisor::effort(std::uint64_t nodes) const {

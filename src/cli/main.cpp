@@ -32,8 +32,8 @@ Exit run(const std::vector<std::string>& arguments) {
     const Exit exit = parse_and_run(all_commands(), arguments);
     flush_output();
     return exit;
-  } catch (const Stopped& stopped) {
-    print_note(std::string("incomplete: ") + stopped.what());
+  } catch (const Abandoned& abandoned) {
+    print_note(std::string("incomplete: ") + abandoned.what());
     return Exit::cut_short;
   } catch (const FileError& error) {
     print_note(error.what());

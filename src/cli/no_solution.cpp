@@ -65,7 +65,7 @@ std::string NoSolutionReport::give(const Control& control) {
   std::string json = refutation_json(puzzle, refutation);
   print_note(report);
   if (!why_) return json;
-  if (!refutation.complete) throw Stopped();
+  if (!refutation.complete) throw Abandoned();
   if (why_->is_picture()) {
     why_->draw(render::draw_refutation(puzzle, refutation));
   } else {

@@ -72,10 +72,6 @@ std::vector<Motion> all_motions(bool solid) {
   return found;
 }
 
-std::vector<Motion> motions(Turn turn, bool solid) {
-  return lattice_of(GridKind::square).motions(turn, solid);
-}
-
 std::vector<Shape> orientations(const std::vector<Cell>& cells, Turn turn, bool solid) {
   return lattice_of(GridKind::square).orientations(cells, turn, solid);
 }

@@ -52,9 +52,6 @@ struct Motion {
 /// The 8 motions of a square or the 48 of a cube, the identity first.
 std::vector<Motion> all_motions(bool solid);
 
-/// The motions that `turn` allows a piece on a flat or a solid board, the identity first.
-std::vector<Motion> motions(Turn turn, bool solid);
-
 /// The different shapes that `cells` take under `turn`, their own first.
 std::vector<Shape> orientations(const std::vector<Cell>& cells, Turn turn, bool solid);
 

@@ -11,7 +11,7 @@ Trials operator+(Trials trials, const Trials& more) {
 }
 
 const std::string tetrominoes = "cat $examples/sample.txt";
-const std::string calendar = "cat $examples/calendar.toml";
+const std::string print_calendar = "cat $examples/calendar.toml";
 const std::string may_day = "in --leave May --leave 1";
 const std::string soma = "$examples/soma.toml";
 const std::string two_solutions = "$examples/pentominoes-3x20.toml";
@@ -60,7 +60,7 @@ const std::vector<CommandRow>& command_table() {
        "in",
        {{"--any"}, {"--turn flip"}, {"--stats"}, {"--format json"}},
        R"(<(echo "piece = [{shape = \"##..\n.###\n..#.\n..#.\", count = 200}]"))"},
-      {"solve", calendar, may_day,
+      {"solve", print_calendar, may_day,
        puzzle_trials(" --all") + Trials{{"--all"},
                                         {"--limit 2"},
                                         {"--apart"},
@@ -70,7 +70,7 @@ const std::vector<CommandRow>& command_table() {
                                         {"--stats"}},
        "$examples/any-dominoes-16x16.toml --all"},
       {"count",
-       calendar,
+       print_calendar,
        may_day,
        puzzle_trials("") + Trials{{"--checkpoint saved"},
                                   {"--shard 1/2"},
@@ -84,7 +84,7 @@ const std::vector<CommandRow>& command_table() {
        "$examples/hexominoes-15x15.toml",
        {"--checkpoint-every", "--split-version"}},
       {"merge", "tessera count " + soma + " --shard 1/1", "in", {{"--format json"}}},
-      {"challenges", calendar, may_day + " --count 2 --seed 1 --format pdf",
+      {"challenges", print_calendar, may_day + " --count 2 --seed 1 --format pdf",
        page_trials +
            Trials{{"--leave 2", "in --leave May --count 1 --seed 1"},
                   {"--start <(tessera solve " + may_day + " | tr LNPU .)"},
@@ -93,7 +93,7 @@ const std::vector<CommandRow>& command_table() {
                   {"--level 2"},
                   {"--format json", may_day + " --seed 1"}},
        "$examples/hexominoes-15x15.toml --count 10000"},
-      {"export", calendar, may_day, problem_trials + making_trials + Trials{{"--format lp"}}},
+      {"export", print_calendar, may_day, problem_trials + making_trials + Trials{{"--format lp"}}},
       {"sudoku solve", sudokus, "in",
        grid_trials + Trials{{"--format csv"},
                             {"--any", open_grid},

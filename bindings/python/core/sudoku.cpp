@@ -40,10 +40,10 @@ using Variant = variants::Puzzle;
 using Sudoku = std::variant<Grid, Variant>;
 using Bounds = std::optional<std::pair<int, int>>;
 
-const Digits& digits_of(const Grid& grid) {
+Digits digits_of(const Grid& grid) {
   return grid.cells;
 }
-const Digits& digits_of(const Digits& digits) {
+Digits digits_of(const Digits& digits) {
   return digits;
 }
 
@@ -133,7 +133,7 @@ sudoku::Generation generate(const Run& run, std::uint64_t count, const std::stri
 Grid filled(const Grid& puzzle, const Digits& digits) {
   return {puzzle.box, digits};
 }
-const Digits& filled(const Variant& /*puzzle*/, const Digits& digits) {
+Digits filled(const Variant& /*puzzle*/, const Digits& digits) {
   return digits;
 }
 

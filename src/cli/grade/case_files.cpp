@@ -40,7 +40,7 @@ grading::Case read_case(const fs::path& path, const grading::Course& course) {
   grading::Case test =
       grading::own_case(course, path.filename(),
                         {path, read_file(path, formats::max_tetromino_file_mebibytes)}, control);
-  throw_if_stopped();
+  abandon_if_stopped();
   if (test.own->refusal.empty() && !test.own->answer.complete) {
     throw FileError(path, fmt::format("its answer was not found in {} s, so it cannot be a case",
                                       time_for_an_answer.count()));

@@ -8,7 +8,7 @@
 namespace tessera::cli {
 
 /// A case for each file of the teacher's folder, in the order of their names. Throws FileError and
-/// Stopped.
+/// Abandoned.
 std::vector<grading::Case> read_own_cases(const std::string& folder, const grading::Course& course);
 
 /// Saves the inputs of `failures` in `folder`, in place of those that an earlier grade left there.

@@ -51,7 +51,7 @@ class Grader {
     GradeReport report{course_, options_.seed, options_.required_pieces, folder};
     try {
       run_and_shrink(report);
-    } catch (const Stopped&) {
+    } catch (const Abandoned&) {
       print_note("tessera: interrupted; the grade is incomplete");
       return report;
     } catch (const CannotRun& error) {

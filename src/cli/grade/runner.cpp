@@ -68,7 +68,7 @@ void wait_for_news(const Pipe& out, const Pipe& err, const SignalWatch& signals,
 
 Run run_solver(Program program, const std::string& text, double timeout_seconds,
                const SignalWatch& signals) {
-  throw_if_stopped();
+  abandon_if_stopped();
   const TemporaryFolder folder;
   program.command.push_back(folder.path() + "/pieces.txt");
   write_file(program.command.back(), text);
@@ -82,7 +82,7 @@ Run run_solver(Program program, const std::string& text, double timeout_seconds,
   while (true) {
     signals.forget_wakeups();
     const bool running = child.is_running();
-    throw_if_stopped();
+    abandon_if_stopped();
     run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     collect(out, run.out);
     collect(err, run.err);

@@ -67,10 +67,10 @@ void InputFile::wait_for_input() const {
   while (!was_interrupted()) {
     const bool is_late = stop_requested();
     if (is_ready(is_late ? overtime_milliseconds : poll_milliseconds)) break;
-    if (is_late) throw Stopped();
+    if (is_late) throw Abandoned();
   }
   // The same Ctrl-C may have ended the writer, and half an input must not pass for all of it.
-  if (was_interrupted()) throw Stopped();
+  if (was_interrupted()) throw Abandoned();
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {

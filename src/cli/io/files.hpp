@@ -49,7 +49,7 @@ class InputFile {
   [[nodiscard]] bool is_ready(int milliseconds = 0) const;
 
   /// Reads what is ready into `buffer` and returns how many bytes that was; 0 at the end.
-  /// A signal, or the time limit passing while it waits, makes it throw Stopped.
+  /// A signal, or the time limit passing while it waits, makes it throw Abandoned.
   std::size_t read(std::span<char> buffer);
 
  private:

@@ -146,10 +146,10 @@ bool pipe_is_broken() {
   return fatal_signal == SIGPIPE;
 }
 
-Stopped::Stopped() : std::runtime_error(cause_of_stop()) {}
+Abandoned::Abandoned() : std::runtime_error(cause_of_stop()) {}
 
-void throw_if_stopped() {
-  if (stop_requested()) throw Stopped();
+void abandon_if_stopped() {
+  if (stop_requested()) throw Abandoned();
 }
 
 Reprieve::Reprieve() {

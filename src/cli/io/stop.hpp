@@ -39,12 +39,12 @@ bool was_interrupted();
 bool pipe_is_broken();
 
 /// Abandons a command, which exits with status 3. `what()` is the cause.
-class Stopped : public std::runtime_error {
+class Abandoned : public std::runtime_error {
  public:
-  Stopped();
+  Abandoned();
 };
 
-void throw_if_stopped();
+void abandon_if_stopped();
 
 /// While one lives, the backstop waits, unless a further signal insists. For work that is known to
 /// stop soon and has something to save.

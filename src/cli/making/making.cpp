@@ -129,7 +129,7 @@ Exit write_pieces(const Question& question, const MakingFlags& flags, const std:
       return false;
     };
     const Listing listing = solve(*puzzle, take, Symmetry::none, control);
-    if (!making.assembled && !listing.complete) throw Stopped();
+    if (!making.assembled && !listing.complete) throw Abandoned();
     if (!making.assembled) {
       NoSolutionReport(question, "").give(control);
       return Exit::failed;
@@ -137,7 +137,7 @@ Exit write_pieces(const Question& question, const MakingFlags& flags, const std:
   }
   const Made made = output.format() == "3mf" ? made_as_3mf(*puzzle, making)
                                              : make_pieces(*puzzle, output.format(), making);
-  if (stop_requested()) throw Stopped();
+  if (stop_requested()) throw Abandoned();
   for (const std::string& warning : made.warnings) print_note("tessera: warning: " + warning);
   if (made.files.size() > 1) {
     write_plates(made.files, path);

@@ -79,7 +79,7 @@ std::vector<BookPuzzle> PuzzleGatherer::read(const SudokuInput& input) const {
                                input.hints());
   std::vector<BookPuzzle> puzzles;
   while (std::optional<formats::SudokuEntry> entry = reader.next()) {
-    throw_if_stopped();
+    abandon_if_stopped();
     if (!entry->error.empty()) throw InputError(entry->error, entry->line);
     const auto warn = [&](const std::string& text) {
       print_note(FileError(input.path, "warning: " + text, entry->line).what());
@@ -151,7 +151,7 @@ std::optional<std::vector<BookPuzzle>> PuzzleGatherer::gather(const PuzzleSource
   const bool is_complete = blaming_file(input.path, [&] {
     return render::work_out_answers(*puzzles, grading, supervisor.control());
   });
-  if (!is_complete) throw Stopped();
+  if (!is_complete) throw Abandoned();
   if (!source.is_file()) {
     std::stable_sort(puzzles->begin(), puzzles->end(), [](const auto& one, const auto& other) {
       return std::pair(one.difficulty.level, one.difficulty.effort) <
