@@ -56,7 +56,7 @@ test("Firefox counts a packing, and places a piece", async () => {
   await expectMessage("pack", "9,356 solutions");
   await tab.click('[aria-label^="Row 2, column 4"]');
   await expectMessage("pack", "1 piece placed");
-  await tab.waitForSelector("#pack-board .picture", { visible: true });
+  await tab.waitForSelector("#pack-board .pieces", { visible: true });
 });
 
 test("Firefox plays a sudoku to its end", async () => {

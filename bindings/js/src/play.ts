@@ -28,7 +28,7 @@ export type FlatPoint = [x: number, y: number];
 /** Cells as one body. */
 export interface Shape {
   centres: Point[];
-  /** Each cell's corners, on the grids of squares, hexagons and triangles. */
+  /** Each cell's corners from above; for a ball, the square round it. */
   polygons: FlatPoint[][];
   /** The closed lines round the polygons and their holes. */
   outlines: { layer: number; corners: FlatPoint[] }[];
