@@ -48,15 +48,13 @@ function squaring(name: string, input: string): Job {
   };
 }
 
-function generating(name: string, box: string, level: string, variant = ""): Job {
-  const shape = variant ? `--variant ${variant}` : `--box ${box}`;
+function generating(name: string, box: string, level: string): Job {
   return {
     name,
     view: "sudoku",
-    command: `sudoku generate ${shape} --level ${level} --seed 1`,
+    command: `sudoku generate --box ${box} --level ${level} --seed 1`,
     async prepare(app) {
       await app.field("Size").selectOption(box);
-      if (variant) await app.field("Kind").selectOption(variant);
       await app.field("Level").selectOption(level);
       await app.fill("Seed", "1");
     },
@@ -121,7 +119,6 @@ test("speed", async ({ app, page }) => {
     counting("Count any tetrominoes in 8x8", "any-tetrominoes-8x8"),
     squaring("Smallest square, first `hard` case", firstHardCase()),
     generating("Generate a hard 25x25 sudoku", "5x5", "hard"),
-    generating("Generate a hard killer sudoku", "3x3", "hard", "killer"),
     rating("Rate Arto Inkala's sudoku of 2012", INKALA),
   ];
   console.log("| Job | Native, portable | Page | Ratio | Longest pause |\n|---|--:|--:|--:|--:|");

@@ -31,9 +31,11 @@ test("a mix is generated as on the command line, and hints play it", async ({ ap
 
   await app.press("Hint");
   await expect(page.locator(".target").first()).toBeVisible();
-  const hint = await app.status.locator(".detail").textContent();
-  expect(tessera("sudoku explain --hint -", link).out).toContain(hint);
-  await app.press("Close the hint", "Rate");
+  while (await app.button("Next step").isVisible()) await app.press("Next step");
+  await app.press("Write it in");
+  await expect(app.status).toHaveText("35 cells to fill.");
+  expect(solution).toMatch(new RegExp(`^${await app.sudoku()}$`));
+  await app.press("Rate");
   await expect(app.status).toContainText(/Medium: .*own scale/);
   await app.press("Solve");
   await expect(app.status).toContainText("Solved!");

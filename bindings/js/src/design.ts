@@ -48,10 +48,10 @@ export interface ChallengeSet {
 
 /** Counts the solutions of each case. */
 export async function sweep(puzzle: PuzzleLike, options: SweepOptions): Promise<Sweep> {
-  const table = await search<Sweep>("sweep", { ...options, puzzle });
-  // Counts come in decimal.
-  for (const row of table.rows) row.solutions = BigInt(row.solutions);
-  return table;
+  type InDecimal = Omit<Sweep, "rows"> & { rows: { values: string[]; solutions: string }[] };
+  const table = await search<InDecimal>("sweep", { ...options, puzzle });
+  const rows = table.rows.map((row) => ({ ...row, solutions: BigInt(row.solutions) }));
+  return { ...table, rows };
 }
 
 export function sweepCsv(table: Sweep): Promise<string> {

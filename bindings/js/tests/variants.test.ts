@@ -34,7 +34,12 @@ void test("each variant is generated, solved, rated and written as on the comman
     assert.deepEqual([rating], JSON.parse(tessera("sudoku rate --format json", link)));
     assert.equal(rating.level, level);
     const { steps } = await variants.explain(puzzle);
-    assert.deepEqual((await variants.hint(puzzle)).steps[0], steps[0]);
+    assert.equal(
+      steps.filter(({ placed }) => placed).length,
+      puzzle.cells.filter((digit) => digit === 0).length,
+    );
+    const { row = 0, column = 0, digit } = (await variants.hint(puzzle)).steps.at(-1)?.placed ?? {};
+    assert.equal(digit, Number(solution[9 * (row - 1) + column - 1]));
     await assert.rejects(sudoku.solve(link), /is a variant/);
   }
 });
