@@ -29,6 +29,8 @@ void check(cairo_status_t status) {
   }
 }
 
+}  // namespace
+
 /// Carries bytes to a sink, and the sink's exception around cairo's C frames.
 struct Stream {
   ByteSink sink;
@@ -50,6 +52,8 @@ struct Stream {
     check(status);
   }
 };
+
+namespace {
 
 Context context_for(const Surface& surface) {
   Context context(cairo_create(surface.get()));

@@ -66,8 +66,8 @@ std::string unescaped(std::string_view payload) {
 
 /// Nullopt unless it is JSON. The units that it unpacks are taken from the budget.
 std::optional<std::string> json_in(std::string_view payload, std::size_t& budget) {
-  std::optional<std::string> json = lz_unpack(payload, budget);
-  return json && nlohmann::json::accept(*json) ? json : std::nullopt;
+  std::optional<std::string> text = lz_unpack(payload, budget);
+  return text && nlohmann::json::accept(*text) ? text : std::nullopt;
 }
 
 /// Servers merge "//" in an address, so a lost slash is sought. All tries share one budget.
@@ -75,7 +75,7 @@ std::optional<std::string> unpack_mended(const std::string& payload) {
   std::size_t budget = most_unpacked;
   for (std::size_t at = 0; at < payload.size() && budget > 0; ++at) {
     if (payload[at] != '/') continue;
-    if (auto json = json_in(std::string(payload).insert(at, "/"), budget)) return json;
+    if (auto text = json_in(std::string(payload).insert(at, "/"), budget)) return text;
     budget -= std::min(budget, payload.size() / 16);
   }
   return std::nullopt;
