@@ -24,6 +24,13 @@ TEST(VariantSetting, EveryFormatHoldsTheSamePuzzle) {
   EXPECT_EQ(run("tessera sudoku solve", object + link).out, answer + answer);
 }
 
+TEST(VariantSetting, AFileHasTheEffortThatWasAskedFor) {
+  const Outcome outcome =
+      run("tessera sudoku generate --variant kropki --level medium --effort 6000..7000 --count 6 "
+          "--seed 4 | tessera sudoku rate | awk '$3 >= 6000 && $3 <= 7000' | wc -l");
+  EXPECT_EQ(outcome.out, "6\n");
+}
+
 TEST(VariantSetting, RatesAndExplainsVariantsAmongClassics) {
   const std::string link = run(make_killer + " --format link").out;
   const std::string classic = run("tessera sudoku generate --seed 1").out;

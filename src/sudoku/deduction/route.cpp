@@ -1,6 +1,7 @@
 #include "sudoku/deduction/route.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "sudoku/rating/effort.hpp"
 #include "sudoku/rating/ladder.hpp"
@@ -12,12 +13,21 @@ namespace {
 /// About as long as the classic chains are given.
 constexpr std::int64_t work_for_contradictions = 30'000'000;
 
+/// Ties between moves go to the earlier rule, and a file does not keep the order of rules.
+Puzzle with_rules_sorted(Puzzle puzzle) {
+  std::stable_sort(puzzle.rules.begin(), puzzle.rules.end(), [](const Rule& a, const Rule& b) {
+    return std::tie(a.kind, a.cells) < std::tie(b.kind, b.cells);
+  });
+  return puzzle;
+}
+
 }  // namespace
 
 Route::Route(const Puzzle& puzzle, const Digits& filled, const Digits& solution,
              const Control& control)
-    : propagator_(puzzle),
-      scene_(puzzle, propagator_),
+    : puzzle_(with_rules_sorted(puzzle)),
+      propagator_(puzzle_),
+      scene_(puzzle_, propagator_),
       marks_(propagator_.marks_of(filled)),
       solution_{{}, solution},
       control_(control),

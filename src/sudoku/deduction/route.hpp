@@ -11,7 +11,7 @@ namespace tessera::sudoku::variants::deduction {
 /// where none has one, or the chains have had their share of work, it goes on by trial and error.
 class Route {
  public:
-  /// `solution` is the only one that `filled` has. `puzzle` and `control` must outlive the route.
+  /// `solution` is the only one that `filled` has. `control` must outlive the route.
   Route(const Puzzle& puzzle, const Digits& filled, const Digits& solution, const Control& control);
 
   /// Plays the next move and returns it; nullopt once the grid is full, or after a stop.
@@ -27,6 +27,7 @@ class Route {
   Move next_move();
   std::vector<Move> find_chains(const Board& board);
 
+  Puzzle puzzle_;
   Propagator propagator_;
   Scene scene_;
   Marks marks_;
