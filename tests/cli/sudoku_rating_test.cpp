@@ -31,11 +31,11 @@ TEST(SudokuRate, WritesCsvAndJson) {
   EXPECT_EQ(run("tessera sudoku rate --format csv", easy + empty).out,
             "puzzle,rating,level,effort,status\n" + easy.substr(0, 81) + ",1.2,easy,268,unique\n" +
                 empty.substr(0, 81) + ",,,,multiple\n");
-  const auto json =
+  const auto printed =
       nlohmann::json::parse(run("tessera sudoku rate --format json", hard + two_fives).out);
-  EXPECT_EQ(json[0]["rating"], 3.2);
-  EXPECT_EQ(json[0]["level"], "hard");
-  EXPECT_EQ(json[1]["status"], "none");
+  EXPECT_EQ(printed[0]["rating"], 3.2);
+  EXPECT_EQ(printed[0]["level"], "hard");
+  EXPECT_EQ(printed[1]["status"], "none");
 }
 
 TEST(SudokuRate, ThreadsChangeNothing) {
@@ -57,9 +57,9 @@ TEST(SudokuExplain, NumbersTheStepsAndHintsAtTheFirst) {
 }
 
 TEST(SudokuExplain, TheJsonStepsFillInTheSolution) {
-  const auto json = nlohmann::json::parse(run("tessera sudoku explain --format json", hard).out);
+  const auto printed = nlohmann::json::parse(run("tessera sudoku explain --format json", hard).out);
   std::string cells = hard;
-  for (const auto& step : json[0]["steps"]) {
+  for (const auto& step : printed[0]["steps"]) {
     const auto& placed = step["placed"];
     EXPECT_EQ(placed.is_null(), !step["removed"].empty());
     if (placed.is_null()) continue;

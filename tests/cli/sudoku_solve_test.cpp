@@ -98,10 +98,10 @@ TEST(SudokuSolve, ListsSolutionsInEachFormatAndSaysWhenThereAreMore) {
     EXPECT_EQ(lines.out, both + "\nnone\n\nerror\n\n1234341221434321\n");
     EXPECT_THAT(lines.err, testing::Not(HasSubstr("more solutions")));
     EXPECT_EQ(run(command + " --format grid | tessera sudoku solve", ".2.4.4.221434321").out, both);
-    const auto json = nlohmann::json::parse(run(command + " --format json", input).out);
-    EXPECT_EQ(json.at(0).at("solutions"), nlohmann::json({first, second}));
-    EXPECT_EQ(json.at(0).at("complete"), true);
-    EXPECT_EQ(json.at(1).at("status"), "none");
+    const auto printed = nlohmann::json::parse(run(command + " --format json", input).out);
+    EXPECT_EQ(printed.at(0).at("solutions"), nlohmann::json({first, second}));
+    EXPECT_EQ(printed.at(0).at("complete"), true);
+    EXPECT_EQ(printed.at(1).at("status"), "none");
   }
   const Outcome cut = run("tessera sudoku solve --limit 2 --format csv", empty_four);
   EXPECT_THAT(cut.out, testing::ContainsRegex(first + ",multiple\n[.]{16},[1-4]{16},limit\n$"));
