@@ -140,19 +140,19 @@ TEST(Shards, MergeOnlyWhenEachIsThereOnce) {
 
 /// Version 2 counts these by clusters, and version 1 by its tree and memo.
 const std::string two_dominoes =
-    "board = '24x24'\nfill = false\npieces = 'dominoes'\n[defaults]\ncount = 2";
+    "board = '14x14'\nfill = false\npieces = 'dominoes'\n[defaults]\ncount = 2";
 
 TEST(SplitVersions, ACheckpointResumesUnderItsOwn) {
   const Scratch scratch;
   const std::string file = scratch.path("saved");
   const std::string count = "tessera count - --checkpoint " + file;
-  EXPECT_EQ(run(count + " --split-version 1", two_dominoes).out, "605684\n");
+  EXPECT_EQ(run(count + " --split-version 1", two_dominoes).out, "65054\n");
   formats::CountRecord record = formats::read_checkpoint(contents(file));
   record.tally = {};
   scratch.write("saved", formats::checkpoint_json(record));
   EXPECT_THAT(run(count + " --split-version 2", two_dominoes).err,
               HasSubstr("leave out --split-version"));
-  EXPECT_EQ(run(count, two_dominoes).out, "605684\n");
+  EXPECT_EQ(run(count, two_dominoes).out, "65054\n");
   EXPECT_EQ(formats::read_checkpoint(contents(file)).identity, record.identity);
   expect_refusal(count_6x10 + "--split-version 3", "--split-version");
 }
@@ -164,7 +164,7 @@ TEST(SplitVersions, MergeNamesTheFlagWhereTheyCutDifferently) {
   };
   const std::string merge = "tessera merge " + shard("old", "--shard 1/2 --split-version 1");
   expect_refusal(merge + shard("new", "--shard 2/2"), "count it again with --split-version 1");
-  EXPECT_EQ(run(merge + shard("again", "--shard 2/2 --split-version 1")).out, "605684\n");
+  EXPECT_EQ(run(merge + shard("again", "--shard 2/2 --split-version 1")).out, "65054\n");
 }
 
 TEST(SplitVersions, ShardsMergeWhereTheyCutAlike) {

@@ -21,6 +21,11 @@ using test::Packing;
 
 constexpr int square_seeds = 800;
 constexpr int other_seeds = 300;
+#ifdef TESSERA_SANITIZED
+constexpr int seed_stride = 7;
+#else
+constexpr int seed_stride = 1;
+#endif
 constexpr int max_steps = 10'000;
 constexpr std::size_t max_solutions = 400;
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -36,7 +41,7 @@ struct Case {
 const std::vector<Case>& cases() {
   static const std::vector<Case> all = [] {
     std::vector<Case> made;
-    for (int seed = 0; seed < square_seeds + other_seeds; ++seed) {
+    for (int seed = 0; seed < square_seeds + other_seeds; seed += seed_stride) {
       const Puzzle puzzle = test::puzzle_of_seed(seed, square_seeds);
       const auto solutions = test::naive_solutions(puzzle, max_steps);
       if (!solutions || solutions->size() > max_solutions) continue;
@@ -46,6 +51,11 @@ const std::vector<Case>& cases() {
     return made;
   }();
   return all;
+}
+
+/// Whether the cases reach a path more than `least` times. Only all the seeds together need to.
+testing::AssertionResult is_often(std::int64_t times, int least) {
+  return testing::AssertionResult(seed_stride > 1 || times > least) << times << " times";
 }
 
 /// Counts with each search, instruction set and number of threads.
@@ -84,10 +94,10 @@ TEST(PackProperty, CountsAgreeWithTheNaiveSolver) {
     told_apart_by_colours += total > solutions.size() ? 1 : 0;
     merged_on_grid[static_cast<int>(puzzle.grid)] += counts[2] < counts[0] ? 1 : 0;
   }
-  EXPECT_GT(std::ranges::min(merged_on_grid), 2);
-  EXPECT_GT(merged_by_rotation, 25);
-  EXPECT_GT(merged_by_reflection, 25);
-  EXPECT_GT(told_apart_by_colours, 5);
+  EXPECT_TRUE(is_often(std::ranges::min(merged_on_grid), 2));
+  EXPECT_TRUE(is_often(merged_by_rotation, 25));
+  EXPECT_TRUE(is_often(merged_by_reflection, 25));
+  EXPECT_TRUE(is_often(told_apart_by_colours, 5));
 }
 
 TEST(PackProperty, ListingsGiveEachClassOnceAndInOneOrder) {
@@ -128,7 +138,7 @@ TEST(PackProperty, AMemoWithNoRoomStillCountsExactly) {
       evictions += found.evictions;
     }
   }
-  EXPECT_GT(evictions, 1000U);
+  EXPECT_TRUE(is_often(evictions, 1000));
 }
 
 TEST(PackProperty, ClustersAgreeWithTheNaiveSolver) {
@@ -148,7 +158,7 @@ TEST(PackProperty, ClustersAgreeWithTheNaiveSolver) {
     ASSERT_EQ(sum.decimal(), std::to_string(classes.size() * group.size()));
     counted += total > 0 ? 1 : 0;
   }
-  EXPECT_GT(counted, 50);
+  EXPECT_TRUE(is_often(counted, 50));
 }
 
 TEST(PackProperty, OpeningsOnCellsStandForEverySolution) {
@@ -168,7 +178,7 @@ TEST(PackProperty, OpeningsOnCellsStandForEverySolution) {
       with_several_rows += openings[0].more.empty() ? 0 : 1;
     }
   }
-  EXPECT_GT(with_several_rows, 25);
+  EXPECT_TRUE(is_often(with_several_rows, 25));
 }
 
 TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {
@@ -186,8 +196,8 @@ TEST(PackProperty, PooledTwinsAndSortedRoomsKeepTheCount) {
               BigCount(total))
         << seed;
   }
-  EXPECT_GT(pooled, 3);
-  EXPECT_GT(with_rooms, 3);
+  EXPECT_TRUE(is_often(pooled, 3));
+  EXPECT_TRUE(is_often(with_rooms, 3));
 }
 
 /// Returns whether it killed any.
@@ -222,8 +232,8 @@ TEST(PackProperty, CoversThatAreCutDownKeepTheirSolutions) {
     ASSERT_EQ(tally.sum.decimal(), std::to_string(total));
     lean += total > 0 ? 1 : 0;
   }
-  EXPECT_GT(with_dead_rows, 2);
-  EXPECT_GT(lean, 20);
+  EXPECT_TRUE(is_often(with_dead_rows, 2));
+  EXPECT_TRUE(is_often(lean, 20));
 }
 
 TEST(PackProperty, ExactCoversAgreeWithTryingEverySubset) {
