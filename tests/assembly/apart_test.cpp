@@ -10,6 +10,7 @@
 #include "assembly/plan.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/puzzles.hpp"
+#include "support/sanitized.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::test {
@@ -19,13 +20,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Verdict = Disassembly::Verdict;
 
-#ifdef TESSERA_SANITIZED
-constexpr int tangles = 20;
-constexpr int burrs = 4;
-#else
-constexpr int tangles = 60;
-constexpr int burrs = 12;
-#endif
+constexpr int tangles = test::sanitized ? 20 : 60;
+constexpr int burrs = test::sanitized ? 4 : 12;
 
 /// A letter for each piece's cells, with a space between rows and a slash between layers. Each
 /// piece may lie only as it is drawn, or elsewhere in the box.

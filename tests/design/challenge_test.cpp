@@ -6,6 +6,7 @@
 
 #include "pack/naive.hpp"
 #include "pack/puzzles.hpp"
+#include "support/sanitized.hpp"
 #include "tessera/design.hpp"
 #include "tessera/error.hpp"
 
@@ -18,11 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr int challenge_batches = 7;
-#ifdef TESSERA_SANITIZED
-constexpr int challenge_batches_run = 2;
-#else
-constexpr int challenge_batches_run = challenge_batches;
-#endif
+constexpr int challenge_batches_run = test::sanitized ? 2 : challenge_batches;
 
 bool holds(const Packing& whole, const Packing& part) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());

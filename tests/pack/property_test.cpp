@@ -13,6 +13,7 @@
 #include "pack/search/memo/memo.hpp"
 #include "pack/search/memo/rooms.hpp"
 #include "pack/search/openings.hpp"
+#include "support/sanitized.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -21,11 +22,7 @@ using test::Packing;
 
 constexpr int square_seeds = 800;
 constexpr int other_seeds = 300;
-#ifdef TESSERA_SANITIZED
-constexpr int seed_stride = 7;
-#else
-constexpr int seed_stride = 1;
-#endif
+constexpr int seed_stride = test::sanitized ? 7 : 1;
 constexpr int max_steps = 10'000;
 constexpr std::size_t max_solutions = 400;
 constexpr double endless = std::numeric_limits<double>::infinity();

@@ -9,6 +9,7 @@
 #include "pack/search/first/learner.hpp"
 #include "pack/search/first/peeler.hpp"
 #include "pack/search/first/twins.hpp"
+#include "support/sanitized.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -177,7 +178,8 @@ TEST(Twins, ShareOutThePooledCopiesWithinTheirOwnCounts) {
 
 TEST(SideSearches, LeaveEachClassListedOnce) {
   int reordered = 0;
-  for_random_puzzles(300, [&](const Puzzle& puzzle, const Layout&, const auto& solutions) {
+  const int puzzles = test::sanitized ? 60 : 300;
+  for_random_puzzles(puzzles, [&](const Puzzle& puzzle, const Layout&, const auto& solutions) {
     for (const Symmetry symmetry : {Symmetry::none, Symmetry::all}) {
       const std::vector<Packing> found = listed(at_once, puzzle, symmetry, {});
       const std::set<Packing> classes = test::naive_classes(puzzle, solutions, symmetry);
@@ -186,7 +188,7 @@ TEST(SideSearches, LeaveEachClassListedOnce) {
       reordered += found != listed({}, puzzle, symmetry, {}) ? 1 : 0;
     }
   });
-  EXPECT_GT(reordered, 10);
+  EXPECT_GT(reordered, puzzles / 30);
 }
 
 TEST(SideSearches, LeaveEachExactCoverListedOnce) {
