@@ -29,8 +29,6 @@ void check(cairo_status_t status) {
   }
 }
 
-}  // namespace
-
 /// Carries bytes to a sink, and the sink's exception around cairo's C frames.
 struct Stream {
   ByteSink sink;
@@ -52,8 +50,6 @@ struct Stream {
     check(status);
   }
 };
-
-namespace {
 
 Context context_for(const Surface& surface) {
   Context context(cairo_create(surface.get()));
