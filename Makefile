@@ -69,10 +69,12 @@ package:
 	$(compile)
 	cd build && cpack
 
+# With the same compiler and flags as `all`, in a folder as deep, ccache can share their objects.
 python:
 	@scripts/setup.sh run build python
 	rm -rf build/python
-	scripts/with_tool.sh python python3 -m pip wheel --no-build-isolation --no-deps --no-index \
+	CXX="$${CXX:-c++}" CMAKE_ARGS="$(CMAKE_FLAGS)" scripts/with_tool.sh python \
+	  python3 -m pip wheel --no-build-isolation --no-deps --no-index \
 	  --config-settings build-dir=build-python --wheel-dir build/python .
 
 test-python: all python
