@@ -9,7 +9,7 @@ option(TESSERA_PYTHON "Build the Python module (needs nanobind)" OFF)
 option(TESSERA_TESTS "Build the tests" OFF)
 option(TESSERA_BENCH "Build the benchmark tools" OFF)
 option(TESSERA_FUZZ "Build the fuzzers (needs clang)" OFF)
-option(TESSERA_UNITY "Compile each folder as one unit, which is quicker from scratch" ON)
+option(TESSERA_UNITY "Compile many files as one unit, which is quicker from scratch" ON)
 option(TESSERA_WERROR "Treat warnings as errors" OFF)
 set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize=")
 

@@ -1,3 +1,12 @@
+# Most of a compiler's time goes on the templates that every file uses, so a module such as
+# src/formats is compiled as one unit. A native release has a unit for each folder in it: more cores
+# can share that work, and a program links only the parts that it calls.
+if(TESSERA_UNITY AND (EMSCRIPTEN OR NOT CMAKE_BUILD_TYPE STREQUAL Release))
+  set(TESSERA_WHOLE_MODULES ON)
+else()
+  set(TESSERA_WHOLE_MODULES OFF)
+endif()
+
 # Gives a target of ours the language level, warnings, sanitizers and include paths.
 function(tessera_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -20,9 +29,10 @@ function(tessera_configure target)
   endif()
 endfunction()
 
-# tessera_precompile(TARGET HEADER...): parses the usual standard headers, and these, once.
+# tessera_precompile(TARGET HEADER...): parses the usual standard headers, and these, once. That
+# gains nothing for a module of one unit, but all tests share one header.
 function(tessera_precompile target)
-  if(NOT PROJECT_IS_TOP_LEVEL)
+  if(NOT PROJECT_IS_TOP_LEVEL OR (TESSERA_WHOLE_MODULES AND target MATCHES "^tessera_"))
     return()
   endif()
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <functional>
@@ -48,12 +58,15 @@ function(tessera_is_hot target)
   endif()
 endfunction()
 
-# tessera_sources(OUT FOLDER): every source file under FOLDER, grouped by its own folder.
+# tessera_sources(OUT FOLDER): every source file under FOLDER, each marked with its unit.
 function(tessera_sources out folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
   foreach(source ${found})
     cmake_path(GET source PARENT_PATH group)
     file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${group})
+    if(TESSERA_WHOLE_MODULES OR group MATCHES "^tests/")
+      string(REGEX MATCH "^[^/]+/[^/]+" group ${group})
+    endif()
     string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

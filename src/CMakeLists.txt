@@ -11,6 +11,11 @@ foreach(folder core geometry square)
   tessera_module(${folder} SOURCES ${sources})
 endforeach()
 tessera_is_hot(tessera_square)
+# Forced inlining makes these kernels four times slower to instrument. They can do without it, as
+# they pass no vector by value: clang would refuse that.
+if(TESSERA_SANITIZE)
+  target_compile_definitions(tessera_square PRIVATE $<$<CXX_COMPILER_ID:Clang>:TESSERA_INLINE=inline>)
+endif()
 target_compile_definitions(tessera_core PRIVATE TESSERA_VERSION="${PROJECT_VERSION}")
 tessera_sources(text_sources formats/text)
 tessera_sources(tetromino_sources formats/tetromino)
@@ -35,6 +40,7 @@ if(NOT TESSERA_MINIMAL)
   list(REMOVE_ITEM sources ${text_sources} ${tetromino_sources})
   tessera_module(formats SOURCES ${sources}
     LIBRARIES fmt::fmt tessera_headers nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+  target_compile_definitions(tessera_formats PRIVATE ZLIB_CONST)
 
   # Only the programs draw through cairo, so the library does not need it.
   tessera_sources(sources render)
@@ -50,9 +56,9 @@ if(NOT TESSERA_MINIMAL)
   foreach(module pack assembly sudoku)
     tessera_is_hot(tessera_${module})
   endforeach()
-  tessera_is_not_hot(tessera_grading)
   tessera_is_not_hot(tessera_render)
   if(NOT TESSERA_FUZZ)
+    tessera_is_not_hot(tessera_grading)
     tessera_is_not_hot(tessera_formats)
   endif()
 

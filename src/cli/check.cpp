@@ -28,13 +28,13 @@ struct CheckOptions {
   Limits limits{.seconds = default_seconds};
 };
 
-using Verdict = AnswerCheck::Verdict;
-
 std::string text_of(const AnswerCheck& check, const std::string& answer_path) {
-  if (check.verdict == Verdict::right) return fmt::format("right: {}\n", check.sentence);
-  if (check.verdict == Verdict::undecided) return fmt::format("undecided: {}\n", check.sentence);
+  if (check.verdict == AnswerCheck::Verdict::right)
+    return fmt::format("right: {}\n", check.sentence);
+  if (check.verdict == AnswerCheck::Verdict::undecided)
+    return fmt::format("undecided: {}\n", check.sentence);
   const FileError located(answer_path, check.sentence, check.line);
-  const bool shows_square = check.better && check.verdict == Verdict::not_smallest;
+  const bool shows_square = check.better && check.verdict == AnswerCheck::Verdict::not_smallest;
   return fmt::format("wrong: {}\n{}", located.what(), shows_square ? to_text(*check.better) : "");
 }
 
@@ -71,8 +71,8 @@ Exit run_check(const CheckOptions& options) {
   });
   supervisor.clear_progress();
   write_check(check, options, output);
-  if (check.verdict == Verdict::right) return Exit::answered;
-  if (check.verdict != Verdict::undecided) return Exit::failed;
+  if (check.verdict == AnswerCheck::Verdict::right) return Exit::answered;
+  if (check.verdict != AnswerCheck::Verdict::undecided) return Exit::failed;
   print_note("tessera: " + supervisor.cause_of_stop());
   return Exit::cut_short;
 }

@@ -13,7 +13,9 @@
 
 // A kernel is written once and compiled for each instruction set, so all that it calls must be
 // inlined. A call would also pass vectors one way with AVX2 and another way without.
+#ifndef TESSERA_INLINE
 #define TESSERA_INLINE [[gnu::always_inline]] inline
+#endif
 #define TESSERA_INLINE_LAMBDA __attribute__((always_inline))
 
 namespace tessera {

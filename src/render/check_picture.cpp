@@ -16,7 +16,6 @@ namespace tessera::render {
 namespace {
 
 using formats::Chart;
-using Verdict = AnswerCheck::Verdict;
 
 // In points.
 constexpr double check_margin = 16;
@@ -80,9 +79,9 @@ std::vector<Captioned> panels_of(const AnswerCheck& check) {
     panels.push_back({"Piece " + check.piece->name + " in the file", chart_of_piece(*check.piece)});
   }
   if (check.better) {
-    const char* kind = check.verdict == Verdict::not_canonical  ? "Canonical"
-                       : check.verdict == Verdict::not_smallest ? "Smaller"
-                                                                : "The pieces";
+    const char* kind = check.verdict == AnswerCheck::Verdict::not_canonical  ? "Canonical"
+                       : check.verdict == AnswerCheck::Verdict::not_smallest ? "Smaller"
+                                                                             : "The pieces";
     panels.push_back(
         {fmt::format("{0}, {1}x{1}", kind, check.better->side), formats::chart_of(*check.better)});
   }
@@ -127,9 +126,9 @@ Drawing draw_check(const AnswerCheck& check) {
   for (const Captioned& panel : panels) width += room_for(panel);
   width = std::max(width, least_check_width);
 
-  const char* word = check.verdict == Verdict::right       ? "Right"
-                     : check.verdict == Verdict::undecided ? "Undecided"
-                                                           : "Wrong";
+  const char* word = check.verdict == AnswerCheck::Verdict::right       ? "Right"
+                     : check.verdict == AnswerCheck::Verdict::undecided ? "Undecided"
+                                                                        : "Wrong";
   Drawing drawing{width + 2 * check_margin, 0, fmt::format("{}: {}", word, check.sentence), {}};
   double top = check_margin;
   for (const std::string& line : wrapped(drawing.title, check_text_size, width)) {

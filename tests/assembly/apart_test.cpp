@@ -10,7 +10,7 @@
 #include "assembly/plan.hpp"
 #include "pack/counting/tally.hpp"
 #include "pack/puzzles.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::test {
@@ -20,8 +20,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Verdict = Disassembly::Verdict;
 
-constexpr int tangles = test::sanitized ? 20 : 60;
-constexpr int burrs = test::sanitized ? 4 : 12;
+constexpr int tangles = test::rounds(60);
+constexpr int burrs = test::rounds(12);
 
 /// A letter for each piece's cells, with a space between rows and a slash between layers. Each
 /// piece may lie only as it is drawn, or elsewhere in the box.

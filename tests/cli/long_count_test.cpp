@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "formats/long_count/record.hpp"
 #include "support/program.hpp"
+#include "support/rounds.hpp"
 
 namespace tessera::test {
 namespace {
@@ -50,7 +51,7 @@ TEST_F(Checkpoint, TheTotalIsExactAfterAHundredKills) {
   int paths_saved = 0;
   int totals = 0;
   std::string before;
-  while (kills < 100 || totals == 0) {
+  while (kills < rounds(100) || totals == 0) {
     const Outcome outcome =
         run(fmt::format("timeout -s KILL {:.4f} {} --checkpoint-every 1ms --threads {}",
                         longest_life * random.between(10, 100) / 100, count, random.between(1, 3)));
@@ -125,14 +126,14 @@ TEST(Shards, MergeOnlyWhenEachIsThereOnce) {
   const Scratch scratch;
   const std::string first = scratch.write("first", run(count_6x10 + "--shard 1/2").out);
   const std::string second = samples + "shard-v1.json";
-  const std::string soma =
+  const std::string other =
       scratch.write("soma", run("tessera count examples/soma.toml --shard 1/2").out);
   const std::string empty = scratch.write("empty", "");
   EXPECT_EQ(run(fmt::format("tessera merge {} {}", second, first)).out, "2339\n");
   expect_refusal("tessera merge " + second, "shard 1/2 is missing");
   expect_refusal(fmt::format("tessera merge {0} {1} {0}", first, second),
                  first + ": shard 1/2 is given twice");
-  expect_refusal(fmt::format("tessera merge {} {} {}", soma, first, second), soma + ": unlike");
+  expect_refusal(fmt::format("tessera merge {} {} {}", other, first, second), other + ": unlike");
   expect_refusal(fmt::format("tessera merge {} {}", first, empty),
                  empty + ": this shard is damaged");
   expect_refusal("tessera merge /dev/zero", "/dev/zero");

@@ -6,7 +6,7 @@
 
 #include "pack/naive.hpp"
 #include "pack/puzzles.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 #include "tessera/design.hpp"
 #include "tessera/error.hpp"
 
@@ -19,7 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr int challenge_batches = 7;
-constexpr int challenge_batches_run = test::sanitized ? 2 : challenge_batches;
+constexpr int challenge_batches_run = test::slowed ? 2 : challenge_batches;
 
 bool holds(const Packing& whole, const Packing& part) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());

@@ -6,7 +6,7 @@
 
 #include "pack/naive.hpp"
 #include "pack/puzzles.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 #include "tessera/design.hpp"
 #include "tessera/error.hpp"
 
@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 constexpr int sweep_batches = 7;
-constexpr int sweep_batches_run = test::sanitized ? 2 : sweep_batches;
+constexpr int sweep_batches_run = test::slowed ? 2 : sweep_batches;
 
 /// Each row as its values and its count, such as "May 1: 57".
 std::vector<std::string> lines_in(const Sweep& table) {

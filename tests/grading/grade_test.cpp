@@ -6,7 +6,7 @@
 
 #include "grading/effort.hpp"
 #include "student.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 
 namespace tessera::grading {
 namespace {
@@ -40,7 +40,7 @@ TEST(Grade, PlainBacktrackingPassesEverySubject) {
   for (const Course& course : courses) {
     for (const std::uint64_t seed : {1, 2, 3}) {
       EXPECT_THAT(failures_of(course, Mistake::none, seed), IsEmpty()) << course.name << seed;
-      if (test::sanitized) break;
+      if (test::slowed) break;
     }
   }
 }
@@ -59,7 +59,7 @@ TEST(Grade, CatchesEachPlantedMistake) {
     for (const Course& course : {course_01_edu, course_original}) {
       EXPECT_THAT(failures_of(course, mistake, ++seed), testing::Contains(verdict)) << seed;
     }
-    if (test::sanitized) break;
+    if (test::slowed) break;
   }
 }
 

@@ -9,6 +9,7 @@
 #include "pack/proofs/obstacles.hpp"
 #include "pack/proofs/refute.hpp"
 #include "pack/puzzles.hpp"
+#include "support/rounds.hpp"
 
 namespace tessera::test {
 namespace {
@@ -226,7 +227,7 @@ TEST_P(RandomEvidence, NeverRefutesPartOfASolution) {
   EXPECT_GT(tried, 30);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomEvidence, testing::Range(1, 5));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomEvidence, testing::Range(1, 1 + rounds(4)));
 
 TEST(IsRefuted, WhenLargePiecesFitOnlyInFractions) {
   Piece frame = brick({5, 6}, 3);

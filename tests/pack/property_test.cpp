@@ -13,7 +13,7 @@
 #include "pack/search/memo/memo.hpp"
 #include "pack/search/memo/rooms.hpp"
 #include "pack/search/openings.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -22,7 +22,7 @@ using test::Packing;
 
 constexpr int square_seeds = 800;
 constexpr int other_seeds = 300;
-constexpr int seed_stride = test::sanitized ? 7 : 1;
+constexpr int seed_stride = test::slowed ? 7 : 1;
 constexpr int max_steps = 10'000;
 constexpr std::size_t max_solutions = 400;
 constexpr double endless = std::numeric_limits<double>::infinity();

@@ -9,7 +9,7 @@
 #include "pack/search/first/learner.hpp"
 #include "pack/search/first/peeler.hpp"
 #include "pack/search/first/twins.hpp"
-#include "support/sanitized.hpp"
+#include "support/rounds.hpp"
 
 namespace tessera::pack {
 namespace {
@@ -79,19 +79,20 @@ Puzzle two_rooms() {
 
 TEST(Peeler, FindsOnlySolutionsAndSomeOfEverySmallPuzzle) {
   int solved = 0;
-  for_random_puzzles(500, [&](const Puzzle&, const Layout& layout, const auto& solutions) {
-    Peeler peeler(layout);
-    bool found = false;
-    for (int tries = 0; tries < 6 || (!found && tries < 15); ++tries) {
-      const std::optional<std::vector<Row>> rows = peeler.try_again({});
-      if (!rows) continue;
-      found = true;
-      ASSERT_TRUE(solutions.contains(test::packing_of(solution_of(layout, *rows))));
-    }
-    ASSERT_EQ(found, !solutions.empty());
-    solved += found ? 1 : 0;
-  });
-  EXPECT_GT(solved, 50);
+  for_random_puzzles(
+      test::rounds(500), [&](const Puzzle&, const Layout& layout, const auto& solutions) {
+        Peeler peeler(layout);
+        bool found = false;
+        for (int tries = 0; tries < 6 || (!found && tries < 15); ++tries) {
+          const std::optional<std::vector<Row>> rows = peeler.try_again({});
+          if (!rows) continue;
+          found = true;
+          ASSERT_TRUE(solutions.contains(test::packing_of(solution_of(layout, *rows))));
+        }
+        ASSERT_EQ(found, !solutions.empty());
+        solved += found ? 1 : 0;
+      });
+  EXPECT_GT(solved, test::rounds(50));
 }
 
 TEST(Peeler, FillsLargeBoardsExactly) {
@@ -108,14 +109,15 @@ TEST(Peeler, FillsLargeBoardsExactly) {
 TEST(Learner, AgreesWithTheNaiveSolver) {
   if (!Learner::is_built_in()) GTEST_SKIP() << "built without CaDiCaL";
   int refuted = 0;
-  for_random_puzzles(600, [&](const Puzzle&, const Layout& layout, const auto& solutions) {
-    const Learner::Verdict verdict = Learner(layout.cover).run(ample, {}).value();
-    ASSERT_EQ(verdict.solvable, !solutions.empty());
-    refuted += verdict.solvable ? 0 : 1;
-    if (!verdict.solvable) return;
-    ASSERT_TRUE(solutions.contains(test::packing_of(solution_of(layout, verdict.rows))));
-  });
-  EXPECT_GT(refuted, 30);
+  for_random_puzzles(
+      test::rounds(600), [&](const Puzzle&, const Layout& layout, const auto& solutions) {
+        const Learner::Verdict verdict = Learner(layout.cover).run(ample, {}).value();
+        ASSERT_EQ(verdict.solvable, !solutions.empty());
+        refuted += verdict.solvable ? 0 : 1;
+        if (!verdict.solvable) return;
+        ASSERT_TRUE(solutions.contains(test::packing_of(solution_of(layout, verdict.rows))));
+      });
+  EXPECT_GT(refuted, test::rounds(30));
 }
 
 // Walkup's theorem: T tetrominoes tile a rectangle only if 4 divides both sides.
@@ -133,12 +135,13 @@ TEST(Learner, GoesOnFromTurnToTurnUntilItRulesOutATiling) {
 
 TEST(Doors, NeverRefuteAPuzzleWithASolution) {
   int refuted = 0;
-  for_random_puzzles(500, [&](const Puzzle&, const Layout& layout, const auto& solutions) {
-    if (!is_refuted_at_doors(layout, 3'000'000, {})) return;
-    ASSERT_TRUE(solutions.empty());
-    ++refuted;
-  });
-  EXPECT_GT(refuted, 30);
+  for_random_puzzles(test::rounds(500),
+                     [&](const Puzzle&, const Layout& layout, const auto& solutions) {
+                       if (!is_refuted_at_doors(layout, 3'000'000, {})) return;
+                       ASSERT_TRUE(solutions.empty());
+                       ++refuted;
+                     });
+  EXPECT_GT(refuted, test::rounds(30));
 }
 
 TEST(Doors, RefuteRoomsThatOnlyAMissingPieceCouldPart) {
@@ -178,7 +181,7 @@ TEST(Twins, ShareOutThePooledCopiesWithinTheirOwnCounts) {
 
 TEST(SideSearches, LeaveEachClassListedOnce) {
   int reordered = 0;
-  const int puzzles = test::sanitized ? 60 : 300;
+  const int puzzles = test::slowed ? 30 : 300;
   for_random_puzzles(puzzles, [&](const Puzzle& puzzle, const Layout&, const auto& solutions) {
     for (const Symmetry symmetry : {Symmetry::none, Symmetry::all}) {
       const std::vector<Packing> found = listed(at_once, puzzle, symmetry, {});

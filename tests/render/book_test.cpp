@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/text/decode.hpp"
+#include "render/marks_of.hpp"
 #include "render/sudoku/picture.hpp"
 #include "tessera/error.hpp"
 #include "tessera/sudoku_generate.hpp"
@@ -79,21 +80,6 @@ Printed printed(const std::vector<SudokuSection>& sections, const BookStyle& sty
 Book book_of_strokes(int count) {
   const Figure stroke = figure_of({90, 90, "", {Line{{{0, 0}, {90, 90}}, false, 0.01}}}, 10);
   return {{{std::vector<BookEntry>(count, {stroke, stroke})}}};
-}
-
-template <class Kind>
-std::vector<Kind> all_of(const Drawing& drawing) {
-  std::vector<Kind> found;
-  for (const auto& mark : drawing.marks) {
-    if (const Kind* kind = std::get_if<Kind>(&mark)) found.push_back(*kind);
-  }
-  return found;
-}
-
-std::vector<std::string> texts_of(const Drawing& drawing) {
-  std::vector<std::string> texts;
-  for (const Text& text : all_of<Text>(drawing)) texts.push_back(text.text);
-  return texts;
 }
 
 std::string prose_of(const Drawing& drawing) {

@@ -6,6 +6,7 @@
 
 #include "square/naive.hpp"
 #include "square/samples.hpp"
+#include "support/rounds.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::test {
@@ -26,7 +27,7 @@ const Tactics patient{.long_question = std::uint64_t{1} << 40};
 
 TEST(SmallestSquare, EqualsPlainBacktrackingUnderEveryTactic) {
   Random random(1);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < rounds(150); ++round) {
     const auto pieces = random_pieces(random, random.between(1, 8), random.between(1, 19));
     const std::string expected = naive_square(pieces);
     for (const Isa isa : available_isas()) {
@@ -39,7 +40,7 @@ TEST(SmallestSquare, EqualsPlainBacktrackingUnderEveryTactic) {
 
 TEST(SmallestSquare, SweepingChangesNoAnswer) {
   Random random(2);
-  for (int round = 0; round < 100; ++round) {
+  for (int round = 0; round < rounds(100); ++round) {
     const auto pieces = random_pieces(random, random.between(10, 19), random.between(1, 6));
     ASSERT_EQ(to_text(solve(pieces, impatient)), to_text(solve(pieces, patient))) << round;
   }
@@ -47,7 +48,7 @@ TEST(SmallestSquare, SweepingChangesNoAnswer) {
 
 TEST(SmallestSquare, ThreadsChangeNoAnswer) {
   Random random(3);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < rounds(12); ++round) {
     const auto pieces = random_pieces(random, random.between(18, 20), random.between(2, 8));
     const std::string expected = to_text(solve(pieces, patient));
     for (const unsigned threads : {2U, 9U}) {
@@ -69,7 +70,7 @@ TEST(SmallestSquare, ThreadsChangeNoFirstPacking) {
 
 TEST(SmallestSquare, LittleMemoryChangesNoAnswer) {
   Random random(4);
-  for (int round = 0; round < 10; ++round) {
+  for (int round = 0; round < rounds(10); ++round) {
     const auto pieces = random_pieces(random, 19, 5);
     const std::string expected = to_text(solve(pieces, {}));
     for (const Tactics& tactics : {patient, impatient}) {

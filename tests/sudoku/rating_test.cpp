@@ -9,6 +9,7 @@
 #include "sudoku/rating/steps.hpp"
 #include "sudoku/step_checker.hpp"
 #include "support/program.hpp"
+#include "support/rounds.hpp"
 #include "tessera/error.hpp"
 #include "tessera/sudoku_generate.hpp"
 #include "tessera/sudoku_rating.hpp"
@@ -61,7 +62,7 @@ TEST(SudokuRating, StepsRatingAndLevelAgreeOnEveryBox) {
                                    {{3, 3}, 120},
                                    {{2, 5}, 8},
                                    {{3, 4}, 3}}) {
-    generate({.box = box, .minimal = true, .seed = 1}, count, expect_consistent);
+    generate({.box = box, .minimal = true, .seed = 1}, test::rounds(count), expect_consistent);
   }
   generate({.box = {4, 4}, .levels = {Level::easy, Level::extreme}}, 2, expect_consistent);
   generate({.box = {5, 5}, .levels = {Level::expert}}, 1, expect_consistent);
@@ -151,7 +152,7 @@ TEST(SudokuRating, MostlyEqualsThePublishedRatings) {
   int equal = 0;
   double rating = 0;
   for (int line = 0; file >> cells >> rating; ++line) {
-    if (line % 10 != 0) continue;
+    if (line % (test::slowed ? 40 : 10) != 0) continue;
     ++tried;
     equal += rate(RatedPuzzle{cells, rating, ""}.grid()).rating == rating ? 1 : 0;
   }

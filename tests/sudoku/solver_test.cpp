@@ -12,6 +12,7 @@
 #include "sudoku/solver/oracle.hpp"
 #include "sudoku/solver/search.hpp"
 #include "support/program.hpp"
+#include "support/rounds.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::sudoku {
@@ -71,7 +72,7 @@ TEST(SudokuSolver, LanesAgreeWithTheNaiveSolverOnEveryInstructionSet) {
 TEST(SudokuSolver, TheOracleLosesNoSolution) {
   const Houses houses({3, 3});
   Random random(1);
-  for (int i = 0; i < 300; ++i) {
+  for (int i = 0; i < test::rounds(300); ++i) {
     Grid grid = test::random_clues({3, 3}, 23, random);
     for (int stray = 0; stray < i % 4; ++stray) test::add_random_clue(grid, random);
     const solver::SearchResult result =

@@ -17,7 +17,6 @@ namespace {
 
 using sudoku::Grid;
 using sudoku::ListEnd;
-using sudoku::Verdict;
 using sudoku::variants::Digits;
 using Variant = sudoku::variants::Puzzle;
 
@@ -99,7 +98,7 @@ void append_solution(Format format, const Puzzle& puzzle, const Grid& solution, 
 Exit print_answers(const SolveOptions& options, Format format) {
   std::atomic<std::uint64_t> unsolved = 0;
   const auto write = [&](const auto& puzzle, const auto& answer, std::string& text) {
-    if (answer.verdict == Verdict::unknown) return Written::nothing;
+    if (answer.verdict == sudoku::Verdict::unknown) return Written::nothing;
     if (format == Format::json) {
       text += answer_json(puzzle, answer);
     } else {

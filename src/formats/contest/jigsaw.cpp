@@ -13,14 +13,14 @@ namespace {
 
 using contest::JigsawPiece;
 
-struct Row {
+struct TextRow {
   std::string_view text;
   std::size_t line = 0;
   int indent = 0;
 };
 
 /// The rows between two blank lines.
-using Paragraph = std::vector<Row>;
+using Paragraph = std::vector<TextRow>;
 
 std::vector<Paragraph> paragraphs_of(std::string_view text) {
   std::vector<Paragraph> paragraphs;
@@ -39,7 +39,7 @@ std::vector<Paragraph> paragraphs_of(std::string_view text) {
   return paragraphs;
 }
 
-char letter_at(const Row& row, int column) {
+char letter_at(const TextRow& row, int column) {
   if (const std::optional<char> letter = upper_letter(row.text[column])) return *letter;
   throw InputError(fmt::format("unexpected {}; a piece is drawn with a letter and dots",
                                quoted_character(row.text.substr(column))),
@@ -50,7 +50,7 @@ std::vector<JigsawPiece> pieces_of(const Paragraph& rows) {
   const bool rows_share_lines = rows.size() > rows.back().line - rows.front().line + 1;
   std::vector<JigsawPiece> pieces;
   for (int index = 0; index < std::ssize(rows); ++index) {
-    const Row& row = rows[index];
+    const TextRow& row = rows[index];
     for (int column = 0; column < std::ssize(row.text); ++column) {
       if (row.text[column] == '.') continue;
       const char letter = letter_at(row, column);

@@ -8,7 +8,7 @@ namespace tessera::formats {
 namespace {
 
 constexpr std::string_view word_ends = " \t\n,;[](){}";
-constexpr std::string_view spaces = word_ends.substr(0, 3);
+constexpr std::string_view white_space = word_ends.substr(0, 3);
 constexpr std::string_view punctuation = word_ends.substr(3);
 
 std::string replaced(std::string_view text, std::string_view from, char to) {
@@ -30,7 +30,7 @@ WordReader::WordReader(std::string_view bytes)
     : text_(replaced(replaced(decode_text(bytes), "\u00A0", ' '), "\u2212", '-')) {}
 
 std::optional<Word> WordReader::next() {
-  for (; at_ < text_.size() && spaces.find(text_[at_]) != std::string_view::npos; ++at_) {
+  for (; at_ < text_.size() && white_space.find(text_[at_]) != std::string_view::npos; ++at_) {
     if (text_[at_] == '\n') ++line_;
   }
   if (at_ == text_.size()) return std::nullopt;

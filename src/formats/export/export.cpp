@@ -17,7 +17,7 @@ struct Format {
   void (*write)(formats::Problem, formats::ExportFile&);
 };
 
-constexpr std::array table = {
+constexpr std::array export_table = {
     Format{"cnf", formats::write_cnf},           Format{"lp", formats::write_lp},
     Format{"dlx", formats::write_dlx},           Format{"toml", formats::write_toml},
     Format{"xmpuzzle", formats::write_xmpuzzle},
@@ -25,9 +25,9 @@ constexpr std::array table = {
 
 bool export_as(formats::Problem problem, std::string_view name, const WriteBytes& write,
                const Control& control) {
-  const auto format = std::find_if(table.begin(), table.end(),
+  const auto format = std::find_if(export_table.begin(), export_table.end(),
                                    [&](const Format& known) { return known.extension == name; });
-  if (format == table.end()) {
+  if (format == export_table.end()) {
     throw InputError(fmt::format("there is no format {}; the formats are {}",
                                  formats::in_quotes(name), fmt::join(export_formats(), ", ")));
   }
@@ -44,8 +44,8 @@ bool export_as(formats::Problem problem, std::string_view name, const WriteBytes
 
 std::vector<std::string> export_formats() {
   std::vector<std::string> names;
-  names.reserve(table.size());
-  for (const Format& format : table) names.emplace_back(format.extension);
+  names.reserve(export_table.size());
+  for (const Format& format : export_table) names.emplace_back(format.extension);
   return names;
 }
 

@@ -16,7 +16,7 @@ namespace tessera::formats {
 namespace {
 
 // Objects keep their keys sorted, so equal values always dump as equal text.
-using Json = nlohmann::json;
+using SortedJson = nlohmann::json;
 
 constexpr int format_version = 1;
 constexpr int max_nesting = 4;
@@ -28,7 +28,7 @@ constexpr std::size_t max_sum_digits = 100'000;
 constexpr std::array<std::string_view, 3> symmetry_names = {"none", "rotations", "all"};
 
 /// Covers the values, so that a tool may reformat the file.
-std::string checksum_of(Json json) {
+std::string checksum_of(SortedJson json) {
   json.erase("checksum");
   const std::string text = json.dump();
   return fmt::format("{:08x}",
@@ -41,7 +41,7 @@ std::string format_name(const std::string& sort, bool apart) {
   return (apart ? "tessera-apart-" : "tessera-") + sort;
 }
 
-Json common_fields(const CountRecord& record, const std::string& sort) {
+SortedJson common_fields(const CountRecord& record, const std::string& sort) {
   const CountIdentity& identity = record.identity;
   return {{"format", format_name(sort, identity.apart)},
           {"version", format_version},
@@ -56,7 +56,7 @@ Json common_fields(const CountRecord& record, const std::string& sort) {
           {"nodes", std::to_string(record.tally.nodes)}};
 }
 
-std::string sealed(Json json) {
+std::string sealed(SortedJson json) {
   json["checksum"] = checksum_of(json);
   return json.dump() + '\n';
 }
@@ -66,13 +66,13 @@ class RecordReader {
   RecordReader(std::string_view bytes, std::string sort) : sort_(std::move(sort)) {
     std::size_t numbers = 0;
     std::size_t other_parts = 0;
-    const auto bounded = [&](int depth, Json::parse_event_t, const Json& part) {
+    const auto bounded = [&](int depth, SortedJson::parse_event_t, const SortedJson& part) {
       if (depth > max_nesting) fail("it is nested too deeply");
       ++(part.is_number() ? numbers : other_parts);
       if (numbers > max_numbers || other_parts > max_other_parts) fail("it has too many values");
       return true;
     };
-    json_ = Json::parse(decode_text(bytes), bounded, false);
+    json_ = SortedJson::parse(decode_text(bytes), bounded, false);
     if (!json_.is_object()) fail(bytes.empty() ? "it is empty" : "it is not one whole JSON object");
     apart_ = text("format") == format_name(sort_, true);
     if (text("format") != format_name(sort_, apart_))
@@ -104,10 +104,10 @@ class RecordReader {
   void read_jobs(pack::Tally& tally) const {
     const int next_job = number(json_, "next_job", 0);
     tally.next_job = next_job;
-    for (const Json& job : list(json_, "running")) {
+    for (const SortedJson& job : list(json_, "running")) {
       const auto [entry, is_new] = tally.running.try_emplace(number(job, "job", 0, next_job - 1));
       if (!is_new) fail_on("job");
-      for (const Json& step : list(job, "path")) {
+      for (const SortedJson& step : list(job, "path")) {
         if (!step.is_number_unsigned() || step > pack::no_row) fail_on("path");
         entry->second.push_back(step);
       }
@@ -128,12 +128,12 @@ class RecordReader {
     return json_[key];
   }
 
-  const Json& list(const Json& object, const char* key) const {
+  const SortedJson& list(const SortedJson& object, const char* key) const {
     if (!object.contains(key) || !object[key].is_array()) fail_on(key);
     return object[key];
   }
 
-  int number(const Json& object, const char* key, int low,
+  int number(const SortedJson& object, const char* key, int low,
              int high = std::numeric_limits<int>::max()) const {
     if (!object.contains(key) || !object[key].is_number_unsigned()) fail_on(key);
     const auto value = object[key].get<double>();
@@ -152,7 +152,7 @@ class RecordReader {
   }
 
   std::string sort_;
-  Json json_;
+  SortedJson json_;
   bool apart_ = false;
 };
 
@@ -180,9 +180,9 @@ bool differ_in_version(const CountIdentity& found, const CountIdentity& wanted) 
 }
 
 std::string checkpoint_json(const CountRecord& record) {
-  Json json = common_fields(record, "checkpoint");
+  SortedJson json = common_fields(record, "checkpoint");
   json["next_job"] = record.tally.next_job;
-  json["running"] = Json::array();
+  json["running"] = SortedJson::array();
   for (const auto& [job, path] : record.tally.running) {
     json["running"].push_back({{"job", job}, {"path", path}});
   }

@@ -4,7 +4,6 @@
 #include <memory>
 #include <new>
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include "tessera/error.hpp"

@@ -10,7 +10,7 @@
 namespace tessera::formats {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::size_t max_stem_characters = 24;
 
 /// A name as a word that is short, is not taken for an empty cell and has no separator in it.
@@ -50,7 +50,7 @@ Notation::Notation(const Puzzle& puzzle) : board_(labelled_board(puzzle.board, p
   for (const Piece& piece : puzzle.pieces) {
     std::string stem = stem_of(piece.name);
     while (pieces_by_stem_.contains(stem)) stem += '\'';
-    if (digits.find(stem.back()) != std::string_view::npos) separator_ = ":";
+    if (decimal_digits.find(stem.back()) != std::string_view::npos) separator_ = ":";
     pieces_by_stem_.emplace(stem, static_cast<int>(stems_.size()));
     stems_.push_back(stem);
     has_copies_.push_back(piece.max_count > 1);
@@ -87,7 +87,7 @@ Chart Notation::lay_out(const Solution& solution) const {
 
 std::optional<int> Notation::piece_of(std::string_view word) const {
   auto found = pieces_by_stem_.find(word);
-  const std::string_view numbered = word.substr(0, word.find_last_not_of(digits) + 1);
+  const std::string_view numbered = word.substr(0, word.find_last_not_of(decimal_digits) + 1);
   if (found == pieces_by_stem_.end() && numbered != word && numbered.ends_with(separator_)) {
     found = pieces_by_stem_.find(numbered.substr(0, numbered.size() - separator_.size()));
   }

@@ -7,7 +7,7 @@
 namespace tessera::square {
 namespace {
 
-constexpr int node_budget = 250;
+constexpr int nodes_per_window = 250;
 
 class GoalSearch {
  public:
@@ -20,7 +20,7 @@ class GoalSearch {
 
   bool cover(const SmallBoard& before, int waste) {
     if (supply_.pieces() == 0) return true;
-    if (++nodes_ > node_budget) return false;
+    if (++nodes_ > nodes_per_window) return false;
     const SmallBoard dead =
         before.without(coverable<true>(before, supply_.present(), anywhere_)) & view_.near;
     waste -= dead.count();

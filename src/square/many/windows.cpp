@@ -10,7 +10,7 @@
 namespace tessera::square {
 namespace {
 
-constexpr int step = 4;        ///< The side of the block that a window settles.
+constexpr int block_side = 4;  ///< The side of the block that a window settles.
 constexpr int look_ahead = 3;  ///< Cells past the block that are covered on trial.
 constexpr int margin = 3;      ///< A piece reaches so far left of a cell that it covers.
 constexpr int least_corner = 8;
@@ -40,10 +40,10 @@ class WindowPacker {
         control_(control),
         nodes_(nodes) {
     // The last band is as high as the corner, so that the corner is a square.
-    const int corner = std::max(0, side - least_corner) / step * step;
-    for (int row = 0; row <= corner; row += step) {
-      for (int column = 0; column < (row < corner ? side : corner); column += step) {
-        blocks_.push_back({row, column, row < corner ? step : side - corner});
+    const int corner = std::max(0, side - least_corner) / block_side * block_side;
+    for (int row = 0; row <= corner; row += block_side) {
+      for (int column = 0; column < (row < corner ? side : corner); column += block_side) {
+        blocks_.push_back({row, column, row < corner ? block_side : side - corner});
       }
     }
     blocks_.push_back({corner, corner, side - corner});
@@ -97,10 +97,10 @@ class WindowPacker {
   /// Covers the block and a little more, and keeps the pieces that touch the block.
   bool settle(const Block& block) {
     const int rows = block.height + look_ahead;
-    const int columns = margin + step + look_ahead;
-    const View view{free_cells_at(block), rectangle(rows, step + look_ahead).right(margin),
+    const int columns = margin + block_side + look_ahead;
+    const View view{free_cells_at(block), rectangle(rows, block_side + look_ahead).right(margin),
                     rectangle(std::min(rows + 1, SmallBoard::size), columns + 1)};
-    SmallBoard open = view.free & rectangle(block.height, margin + step);
+    SmallBoard open = view.free & rectangle(block.height, margin + block_side);
     const SmallBoard settled = open;
     for (int tries = 0; tries < 32; ++tries) {
       const int waste = tries < 4 ? 0 : (tries - 2) * (tries + 8) / 24;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/pack/notation.hpp"
+#include "render/marks_of.hpp"
 #include "render/packing/colours.hpp"
 #include "tessera/puzzle_file.hpp"
 
@@ -18,14 +19,6 @@ Chart chart_of(const std::string& puzzle_text, const std::string& solution_text 
   const Solution solution =
       solution_text.empty() ? Solution{} : read_placements(puzzle, solution_text);
   return formats::Notation(puzzle).lay_out(solution);
-}
-
-std::vector<std::string> texts_of(const Drawing& drawing) {
-  std::vector<std::string> texts;
-  for (const auto& mark : drawing.marks) {
-    if (const Text* text = std::get_if<Text>(&mark)) texts.push_back(text->text);
-  }
-  return texts;
 }
 
 bool stays_inside(const Drawing& drawing) {

@@ -18,7 +18,7 @@ namespace {
 // These bound the memory. They are fixed so that answers are.
 constexpr std::size_t max_width_times_cells = 1'500'000;
 constexpr std::size_t max_live_bytes = std::size_t{96} << 20;
-constexpr std::uint64_t effort_between_polls = 200'000;
+constexpr std::uint64_t peeling_between_polls = 200'000;
 
 // A packing's cost stands for how unlikely it is to be completed, in sixteenths of a halving.
 
@@ -78,7 +78,7 @@ class Peeling {
         if (peeler_.effort_ >= next_poll) {
           if (must_stop(control)) return std::nullopt;
           if (control.on_progress) control.on_progress({std::nullopt, peeler_.nodes_, 0});
-          next_poll = peeler_.effort_ + effort_between_polls;
+          next_poll = peeler_.effort_ + peeling_between_polls;
         }
         make_state(area, partial.link);
         extend(area, partial);

@@ -9,10 +9,10 @@
 namespace tessera::pack {
 namespace {
 
-using Room = std::vector<CellIndex>;
+using RoomCells = std::vector<CellIndex>;
 
 /// The smallest first. Empty unless the cover `has_rooms`.
-std::vector<Room> rooms_of(const Cover& cover, Watch& watch) {
+std::vector<RoomCells> rooms_of(const Cover& cover, Watch& watch) {
   if (cover.required_cells < cover.cells) return {};
   std::vector<CellIndex> leaders(cover.cells);
   std::iota(leaders.begin(), leaders.end(), 0);
@@ -27,16 +27,16 @@ std::vector<Room> rooms_of(const Cover& cover, Watch& watch) {
     const CellIndex leader = leader_of(cells.front());
     for (const CellIndex cell : cells) leaders[leader_of(cell)] = leader;
   }
-  std::vector<Room> rooms(cover.cells);
+  std::vector<RoomCells> rooms(cover.cells);
   for (int cell = 0; cell < cover.cells; ++cell) rooms[leader_of(cell)].push_back(cell);
-  std::erase(rooms, Room());
+  std::erase(rooms, RoomCells());
   std::stable_sort(rooms.begin(), rooms.end(),
-                   [](const Room& a, const Room& b) { return a.size() < b.size(); });
+                   [](const RoomCells& a, const RoomCells& b) { return a.size() < b.size(); });
   if (rooms.size() < 2 || rooms[rooms.size() - 2].size() < 2) return {};
   return rooms;
 }
 
-void sort_along_short_sides(Room& room, const std::vector<Cell>& positions) {
+void sort_along_short_sides(RoomCells& room, const std::vector<Cell>& positions) {
   std::vector<Cell> cells;
   for (const CellIndex cell : room) cells.push_back(positions[cell]);
   const ScanOrder order(geometry::extent(cells));
@@ -53,11 +53,11 @@ bool has_rooms(const Cover& cover, const Control& control) {
 
 std::optional<Cover> room_by_room(const Cover& cover, const Control& control) {
   Watch watch(control);
-  std::vector<Room> rooms = rooms_of(cover, watch);
+  std::vector<RoomCells> rooms = rooms_of(cover, watch);
   if (rooms.empty()) return std::nullopt;
   std::vector<CellIndex> numbers(cover.cells);
   CellIndex next = 0;
-  for (Room& room : rooms) {
+  for (RoomCells& room : rooms) {
     if (!cover.positions.empty()) sort_along_short_sides(room, cover.positions);
     for (const CellIndex cell : room) numbers[cell] = next++;
   }
