@@ -21,7 +21,7 @@ std::string copies_in_words(int least, int most) {
   return least == 0 ? fmt::format("at most {}", most) : fmt::format("{} to {}", least, most);
 }
 
-std::string piece_name(const Puzzle& puzzle, int piece) {
+std::string label_of_piece(const Puzzle& puzzle, int piece) {
   return as_word(puzzle.pieces[piece].name);
 }
 
@@ -68,7 +68,7 @@ PiecesLeft pieces_left(const Puzzle& puzzle, const Solution& start) {
     auto alike = std::find_if(names_by_copies.begin(), names_by_copies.end(),
                               [&](const auto& entry) { return entry.first == copies; });
     if (alike == names_by_copies.end()) alike = names_by_copies.insert(alike, {copies, {}});
-    alike->second.push_back(piece_name(puzzle, piece));
+    alike->second.push_back(label_of_piece(puzzle, piece));
   }
   for (const auto& [copies, names] : names_by_copies) {
     const bool is_all = names.size() == left.shown.size();
@@ -87,7 +87,7 @@ std::string challenges_text(const Puzzle& puzzle, const ChallengeSet& set) {
     const PiecesLeft left = pieces_left(puzzle, challenge.start);
     std::string block = fmt::format("Challenge {}, level {}\n{}Left:", blocks.size() + 1,
                                     challenge.level, write_chart(start_chart(puzzle, challenge)));
-    for (const int piece : left.shown) block += ' ' + piece_name(puzzle, piece);
+    for (const int piece : left.shown) block += ' ' + label_of_piece(puzzle, piece);
     blocks.push_back(block + '\n' + (left.note.empty() ? "" : left.note + '\n'));
   }
   const Notation notation(puzzle);
