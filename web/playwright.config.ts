@@ -21,7 +21,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,
     launchOptions: {
-      executablePath: findBrowser("CHROMIUM", "chromium"),
+      executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium"),
       args: ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"],
     },
   },
