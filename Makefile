@@ -45,7 +45,7 @@ configure-sanitized:
 test-sanitized: export ASAN_OPTIONS = exitcode=66
 test-sanitized: export UBSAN_OPTIONS = exitcode=66
 test-sanitized: export LSAN_OPTIONS = suppressions='$(CURDIR)/tests/outside_leaks.txt':print_suppressions=0
-test-sanitized: export TSAN_OPTIONS = suppressions='$(CURDIR)/tests/outside_races.txt'
+test-sanitized: export TSAN_OPTIONS = suppressions='$(CURDIR)/tests/outside_races.txt':atexit_sleep_ms=0
 test-sanitized: configure-sanitized
 	cmake --build $(sanitized) --parallel $(JOBS)
 	ctest --test-dir $(sanitized) --parallel $(JOBS) --output-on-failure --no-tests=error

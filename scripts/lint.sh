@@ -23,7 +23,7 @@ scripts/with_tool.sh python cmake -S . -B build/tidy -G Ninja --log-level=WARNIN
 # Ninja would first compile the library that their targets link.
 ninja -C build/tidy -t targets all | grep -oE '^[^/][^:]*\.pch' |
   xargs ninja -C build/tidy -t commands -s | (cd build/tidy && xargs -d '\n' -n 1 -P "$(nproc)" sh -c)
-# A file is checked as part of its folder's unit, if it has one.
+# A file is checked as part of its module's unit, if it has one.
 sed -nE 's/^ *"file": "(.*\/Unity\/.*)",?$/\1/p' build/tidy/compile_commands.json |
   xargs -d '\n' grep -H '^#include' >build/tidy/units.txt
 files '\.cpp$' | while read -r file; do

@@ -27,7 +27,7 @@ echo "The drop-in programs print the same on Arm."
 build build/arm-engines -DTESSERA_PROGRAMS=OFF -DTESSERA_INSTALL=OFF -DTESSERA_TESTS=ON \
   -DCMAKE_PROJECT_tessera_INCLUDE=tests/arm/libraries.cmake
 # Emulation is slow, so the longest comparisons are left out. The published counts stay in.
-slow='PackProperty|SideSearches|OtherSolver|ListsEveryMinimalFour|Doors|Peeler|Listing[.]|Estimate[.]'
-slow+='|Random(Evidence|Challenges|Burr)|ChallengesOf'
-ctest --test-dir build/arm-engines --parallel "$(nproc)" --output-on-failure --no-tests=error \
-  --exclude-regex "$slow"
+slow='PackProperty.*:SideSearches.*:*OtherSolver.*:*.ListsEveryMinimalFour*:Doors.*:Peeler.*:*Listing.*'
+slow+=':Estimate.*:*RandomEvidence.*:*RandomChallenges.*:*RandomBurr.*:*ChallengesOf.*'
+GTEST_FILTER=-$slow GTEST_BRIEF=1 ctest --test-dir build/arm-engines --parallel "$(nproc)" --verbose \
+  --timeout 900 --no-tests=error

@@ -68,8 +68,13 @@ foreach(folder ${folders})
     target_link_libraries(${folder}_twins PRIVATE test_support)
     target_link_libraries(${folder}_tests PRIVATE ${folder}_twins)
   endif()
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER ${filter}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${folder} TIMEOUT 300)
+  if(CMAKE_CROSSCOMPILING)
+    # An emulator takes longer to start than most tests take to run.
+    add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  else()
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER ${filter}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${folder} TIMEOUT 300)
+  endif()
   if(folder MATCHES "cli|released")
     add_dependencies(${folder}_tests tessera_cli manual tetrisoptimizre tetris-optimizer fillit)
   endif()
