@@ -1,7 +1,7 @@
 # Most of a compiler's time goes on the templates that every file uses, so a module such as
 # src/formats is compiled as one unit. A native release has a unit for each folder in it: more cores
 # can share that work, and a program links only the parts that it calls.
-if(TESSERA_UNITY AND (EMSCRIPTEN OR NOT CMAKE_BUILD_TYPE STREQUAL Release))
+if(TESSERA_UNITY AND (EMSCRIPTEN OR NOT CMAKE_BUILD_TYPE MATCHES Rel))
   set(TESSERA_WHOLE_MODULES ON)
 else()
   set(TESSERA_WHOLE_MODULES OFF)

@@ -10,7 +10,7 @@ files() {
 }
 
 files '\.[ch]pp$' | xargs -r clang-format --dry-run --Werror
-files '\.sh$|^\.ci/run$' | xargs -r shellcheck -x
+files '\.sh$|^\.ci/' | xargs -r shellcheck -x
 files '\.py$' | xargs -r /usr/bin/python3 -m flake8 --max-line-length 100
 files '\.py$' | { grep -v /tests/ || true; } | xargs -r /usr/bin/python3 -m mypy
 scripts/check_layers.sh
