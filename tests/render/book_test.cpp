@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/text/decode.hpp"
-#include "render/marks_of.hpp"
+#include "render/marks_in.hpp"
 #include "render/sudoku/picture.hpp"
 #include "tessera/error.hpp"
 #include "tessera/sudoku_generate.hpp"
@@ -127,7 +127,7 @@ void expect_well_set(const Printed& book, double least_type) {
     EXPECT_GE(ink.thinnest, 0.75);
     EXPECT_GE(ink.smallest, least_type);
 
-    std::vector<Line> frames = all_of<Line>(page);
+    std::vector<Line> frames = marks_in<Line>(page);
     std::erase_if(frames, [](const Line& line) { return !line.closed; });
     for (std::size_t later = 0; later < frames.size(); ++later) {
       for (std::size_t earlier = 0; earlier < later; ++earlier) {
@@ -230,7 +230,7 @@ TEST(BookPages, TheGutterAndThePageNumberAreMirroredAndSwapInHebrew) {
     const std::vector<Drawing> pages = printed(book_of_strokes(4), style).pages;
     EXPECT_NEAR(ink_of(pages[2]).low.x - ink_of(pages[3]).low.x, hebrew ? -30 : 30, 0.01);
     for (const int number : {3, 4}) {
-      const Text last = all_of<Text>(pages[number - 1]).back();
+      const Text last = marks_in<Text>(pages[number - 1]).back();
       EXPECT_EQ(last.text, std::to_string(number));
       EXPECT_EQ(last.at.x > style.page.width / 2, (number == 3) != hebrew);
     }
@@ -332,7 +332,7 @@ TEST(SudokuBook, TheSumsOfCagesAreLegibleToo) {
 TEST(SudokuDrawing, ShowsTheDigitsInOrderWithTheCluesBold) {
   const BookPuzzle entry = section_of({3, 4}, 1).puzzles[0];
   const std::vector<Text> digits =
-      all_of<Text>(sudoku_drawing(entry.puzzle, entry.solution, symbols_of()));
+      marks_in<Text>(sudoku_drawing(entry.puzzle, entry.solution, symbols_of()));
   ASSERT_EQ(digits.size(), 144);
   for (std::size_t cell = 0; cell < digits.size(); ++cell) {
     EXPECT_EQ(std::stoi(digits[cell].text, nullptr, 13), entry.solution[cell]);

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/pack/notation.hpp"
-#include "render/marks_of.hpp"
+#include "render/marks_in.hpp"
 #include "render/packing/colours.hpp"
 #include "tessera/puzzle_file.hpp"
 

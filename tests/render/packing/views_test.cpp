@@ -5,6 +5,7 @@
 
 #include "formats/pack/notation.hpp"
 #include "render/making/samples.hpp"
+#include "render/marks_in.hpp"
 #include "render/packing/picture.hpp"
 #include "render/packing/steps.hpp"
 #include "render/refutation_picture.hpp"
@@ -15,15 +16,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-template <class Kind>
-std::vector<Kind> marks_in(const Drawing& drawing) {
-  std::vector<Kind> found;
-  for (const Mark& mark : drawing.marks) {
-    if (const Kind* kind = std::get_if<Kind>(&mark)) found.push_back(*kind);
-  }
-  return found;
-}
 
 std::string words_in(const Drawing& drawing) {
   std::string words;

@@ -9,7 +9,7 @@
 namespace tessera::render {
 
 template <class Kind>
-std::vector<Kind> all_of(const Drawing& drawing) {
+std::vector<Kind> marks_in(const Drawing& drawing) {
   std::vector<Kind> found;
   for (const auto& mark : drawing.marks) {
     if (const Kind* kind = std::get_if<Kind>(&mark)) found.push_back(*kind);
@@ -19,7 +19,7 @@ std::vector<Kind> all_of(const Drawing& drawing) {
 
 inline std::vector<std::string> texts_of(const Drawing& drawing) {
   std::vector<std::string> texts;
-  for (const Text& text : all_of<Text>(drawing)) texts.push_back(text.text);
+  for (const Text& text : marks_in<Text>(drawing)) texts.push_back(text.text);
   return texts;
 }
 
