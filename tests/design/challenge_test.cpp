@@ -19,7 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr int challenge_batches = 7;
-constexpr int challenge_batches_run = test::slowed ? 2 : challenge_batches;
+constexpr int challenge_batches_run = test::rounds(challenge_batches);
 
 bool holds(const Packing& whole, const Packing& part) {
   return std::includes(whole.begin(), whole.end(), part.begin(), part.end());

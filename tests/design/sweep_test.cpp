@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 constexpr int sweep_batches = 7;
-constexpr int sweep_batches_run = test::slowed ? 2 : sweep_batches;
+constexpr int sweep_batches_run = test::rounds(sweep_batches);
 
 /// Each row as its values and its count, such as "May 1: 57".
 std::vector<std::string> lines_in(const Sweep& table) {
